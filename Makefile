@@ -1,0 +1,96 @@
+# Needs only Python 3.10+ and make. All that is installed or downloaded goes under .tools/.
+PYTHON ?= python3
+export UV_CACHE_DIR ?= $(CURDIR)/.tools/cache/uv
+CONDA_CACHE_DIR ?= .tools/cache/conda
+
+UV := .tools/bootstrap/bin/uv --quiet
+CONDA := .tools/bootstrap/bin/python tools/conda_env.py --cache "$(CONDA_CACHE_DIR)"
+PYTEST := pytest -n 3 --dist loadgroup
+# $(call in,NAME) before a command runs it in that environment.
+in = PATH="$(CURDIR)/.tools/$(1)/bin:$$PATH"
+
+.PHONY: help demo test lint matrix cluster-test lock
+
+help:
+	@echo "make demo          run the retraining DAG in Airflow, on this machine"
+	@echo "make test          lint, then the unit, engines and api tests"
+	@echo "make lint          ruff, mypy and import-linter"
+	@echo "make matrix        the real frameworks, and other versions of Airflow and kubernetes"
+	@echo "make cluster-test  the tests that need a cluster with the training operator"
+	@echo "make lock          compile requirements/*.txt (UPGRADE=1 moves to the newest versions)"
+	@echo "make .tools/NAME   build one environment: $(ENVIRONMENTS)"
+
+demo: .tools/demo
+	@$(call in,demo) .tools/demo/bin/python tools/demo.py
+
+lint: .tools/dev
+	.tools/dev/bin/ruff check
+	.tools/dev/bin/ruff format --check
+	.tools/dev/bin/mypy
+	.tools/dev/bin/lint-imports
+
+test: lint .tools/kubernetes
+	$(call in,dev) $(PYTEST) tests/unit tests/engines tests/api
+
+MATRIX := pytorch tensorflow mxnet openmpi airflow-cncf airflow2
+
+matrix: .tools/dev .tools/kubernetes $(MATRIX:%=.tools/%)
+	$(call in,dev) pytest tests/matrix
+	$(call in,airflow-cncf) $(PYTEST) tests/api/test_client.py tests/engines/airflow
+	$(call in,airflow2) $(PYTEST) tests/engines/airflow
+
+cluster-test: .tools/dev
+	$(call in,dev) pytest tests/cluster
+
+# Environments. Each is rebuilt when its inputs are newer than its .ready file.
+
+ENVIRONMENTS := demo dev kubernetes $(MATRIX)
+BOOTSTRAP := .tools/bootstrap/.ready
+.PHONY: $(ENVIRONMENTS:%=.tools/%)
+$(ENVIRONMENTS:%=.tools/%): %: %/.ready
+
+announce = echo "Installing $(@D) (once; this can take a minute)"
+venv = $(UV) venv --allow-existing --python .tools/bootstrap/bin/python $(@D)
+conda = rm -rf $(@D) && $(CONDA) requirements/$(notdir $(@D)).conda $(@D)
+pip = $(UV) pip install --python $(@D)/bin/python --exact -r requirements/$(notdir $(@D)).txt
+
+$(BOOTSTRAP): requirements/bootstrap.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 10) or sys.exit("Python 3.10+ is needed: set PYTHON=")'
+	@$(PYTHON) -m venv --clear $(@D)
+	@$(@D)/bin/pip install --quiet --disable-pip-version-check --no-cache-dir -r $<
+	@touch $@
+
+.tools/demo/.ready .tools/dev/.ready: .tools/%/.ready: requirements/%.txt pyproject.toml | $(BOOTSTRAP)
+	@$(announce) && $(venv) && $(pip) -e . && touch $@
+
+.tools/airflow-cncf/.ready .tools/airflow2/.ready: \
+		.tools/%/.ready: requirements/%.conda requirements/%.txt pyproject.toml | $(BOOTSTRAP)
+	@$(announce) && $(conda) && $(pip) -e . && touch $@
+
+.tools/tensorflow/.ready .tools/openmpi/.ready: .tools/%/.ready: requirements/%.txt | $(BOOTSTRAP)
+	@$(announce) && $(venv) && $(pip) && touch $@
+
+.tools/mxnet/.ready: requirements/mxnet.conda requirements/mxnet.txt | $(BOOTSTRAP)
+	@$(announce) && $(conda) && $(pip) && touch $@
+
+.tools/pytorch/.ready: requirements/pytorch.conda | $(BOOTSTRAP)
+	@$(announce) && $(conda) && touch $@
+
+.tools/kubernetes/.ready: requirements/kubernetes.conda | $(BOOTSTRAP)
+	@$(announce) && $(conda) --optional && if [ -d $(@D) ]; then touch $@; fi
+
+# $(call compile,NAME,OPTIONS) pins requirements/NAME.in.
+compile = $(UV) pip compile --no-header --no-annotate $(if $(UPGRADE),--upgrade) \
+	requirements/$(1).in -o requirements/$(1).txt $(2)
+ANY_PYTHON := --universal --python-version 3.10
+CONDA_PYTHON := --python-platform linux --python-version 3.11
+
+lock: | $(BOOTSTRAP)
+	$(call compile,bootstrap,$(ANY_PYTHON))
+	$(call compile,demo,$(ANY_PYTHON) pyproject.toml --extra airflow)
+	$(call compile,dev,$(ANY_PYTHON) pyproject.toml --extra airflow --extra kfp)
+	$(call compile,airflow-cncf,$(CONDA_PYTHON) pyproject.toml --extra airflow)
+	$(call compile,airflow2,$(CONDA_PYTHON) pyproject.toml --extra airflow)
+	$(call compile,tensorflow,$(ANY_PYTHON))
+	$(call compile,mxnet,$(CONDA_PYTHON))
+	$(call compile,openmpi,$(ANY_PYTHON))
