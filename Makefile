@@ -24,8 +24,8 @@ demo: .tools/demo
 	@$(call in,demo) .tools/demo/bin/python tools/demo.py
 
 lint: .tools/dev
-	.tools/dev/bin/ruff check
-	.tools/dev/bin/ruff format --check
+	.tools/dev/bin/ruff check --extend-exclude .tools
+	.tools/dev/bin/ruff format --check --extend-exclude .tools
 	.tools/dev/bin/mypy
 	.tools/dev/bin/lint-imports
 

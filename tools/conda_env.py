@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 import sys
 from pathlib import Path
 
@@ -25,7 +26,7 @@ async def create(prefix: Path, specs: list[str], cache: Path) -> None:
     await install(records, prefix, cache_dir=cache / "packages", show_progress=False)
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("specs", type=Path, help="a file with one package specification a line")
     parser.add_argument("prefix", type=Path, help="the folder to install into")
@@ -37,9 +38,11 @@ def main() -> None:
     except SolverError as error:
         print(f"conda-forge cannot provide {args.specs} here: {str(error).strip()}", file=sys.stderr)
         if not args.optional:
-            sys.exit(1)
+            return 1
         print(f"Going on without {args.prefix}: the tests that need it will skip.", file=sys.stderr)
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    # Skip the interpreter's shutdown, during which py-rattler's threads sometimes crash it.
+    os._exit(main())
