@@ -1,0 +1,5 @@
+"""`python -m trainstep`."""
+
+from trainstep.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,184 @@
+"""Keeps logs flowing: followed, with a thread each, or polled, by one small pool for the whole process."""
+
+import heapq
+import itertools
+import os
+import threading
+import time
+from collections.abc import Callable
+
+from trainstep.backends.base import Backend, Deliver, Denied, Unavailable
+from trainstep.monitor.observations import Output, Pod
+
+REQUESTS_PER_SECOND = 20  # for all the polled logs of a process
+_BURST = 40
+_THREADS = 4
+_POLL_SECONDS = (2.0, 10.0)  # while it writes, and after a long silence
+_TAIL_LINES = 700
+_LAST_TRIES = 3
+
+
+class Feed:
+    """One container's log on its way to one waiter."""
+
+    def __init__(
+        self,
+        backend: Backend,
+        pod: Pod,
+        container: str,
+        deliver: Deliver,
+        *,
+        whole: bool,
+        follow: bool,
+        idle: float,
+    ) -> None:
+        """`idle` is the longest that a silent log goes without being checked."""
+        self._log = backend.log(pod, container)
+        self._pod, self._container, self._deliver, self._idle = pod, container, deliver, idle
+        self._whole = whole
+        self._skip = not whole
+        self._closed = False
+        self.asked = self._answered = 0  # calls of `drain`
+        self._failures = self._silent = 0
+        self._woken = threading.Event()
+        self._wake: Callable[[], None] = self._woken.set
+        if follow and whole:
+            threading.Thread(target=self._follow, name=f"trainstep-log-{pod.name}", daemon=True).start()
+        else:
+            self._wake = lambda: _pool.schedule(self, 0)
+            self._wake()
+
+    def update(self, pod: Pod) -> None:
+        """A container that has just ended is read at once: the operator may be about to delete its pod."""
+        old, self._pod = self._pod, pod
+        if (old.running, old.restarts, old.exit, old.deleted) != (
+            pod.running,
+            pod.restarts,
+            pod.exit,
+            pod.deleted,
+        ):
+            self._wake()
+
+    def drain(self, *, skip_to_end: bool = False) -> None:
+        """Asks for a reading to the end, after which an Output is delivered whose `drained` is `asked`."""
+        self._skip = self._skip or skip_to_end
+        self.asked += 1
+        self._log.interrupt(following_only=not skip_to_end)
+        self._wake()
+
+    def close(self) -> None:
+        self._closed = True
+        self._log.interrupt(following_only=False)
+        self._woken.set()
+
+    def poll(self) -> float | None:
+        """Reads what is new. Returns how long to wait before the next reading, if one is due."""
+        if self._closed:
+            return None
+        pod, asked, skip = self._pod, self.asked, self._skip
+        last = asked > self._answered
+        trouble = self._read(pod, last=last, tail=_TAIL_LINES if skip else None)
+        if skip == self._skip and not trouble:
+            self._skip = False
+        elif not trouble:
+            return 0
+        if last and (not trouble or self._failures >= _LAST_TRIES or pod.gone):
+            self._answered = asked
+            self._deliver(Output(pod.uid, self._container, drained=asked, trouble=trouble))
+            return None
+        if trouble:
+            return 0.2 if last else min(2.0**self._failures / 4, 30)
+        if pod.gone or not (pod.running and self._whole):
+            return None
+        return min(_POLL_SECONDS[0] * (1 + self._silent), _POLL_SECONDS[1], self._idle)
+
+    def _follow(self) -> None:
+        while not self._closed:
+            self._woken.clear()
+            pause = self.poll()
+            if pause and self._pod.running and not (self._failures or self.asked):
+                self._read(self._pod, follow=self._idle)
+                pause = 0.2 if self._pod.running else 0
+            if not self._closed:
+                self._woken.wait(pause)
+
+    def _read(
+        self, pod: Pod, *, follow: float | None = None, tail: int | None = None, last: bool = False
+    ) -> str | None:
+        self._silent += 1
+        try:
+            for output in self._log.read(pod, follow=follow, tail=tail, last=last):
+                if self._closed:
+                    break
+                self._silent = 0 if output.lines else self._silent
+                self._deliver(output)
+        except (Unavailable, Denied) as error:
+            self._failures += _LAST_TRIES if isinstance(error, Denied) else 1
+            if self._failures >= _LAST_TRIES and not self._closed:
+                self._deliver(Output(pod.uid, self._container, trouble=str(error)))
+            return str(error)
+        self._failures = 0
+        return None
+
+
+class _Pool:
+    def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self._changed = threading.Condition()
+        self._queue: list[tuple[float, int, Feed]] = []
+        self._due: dict[Feed, float] = {}
+        self._busy: set[Feed] = set()
+        self._order = itertools.count()
+        self._threads: list[threading.Thread] = []
+        self._paid_until = 0.0
+
+    def schedule(self, feed: Feed, pause: float) -> None:
+        """A pause of 0 goes before every routine poll, however late those are."""
+        due = time.monotonic() + pause if pause else 0
+        with self._changed:
+            if due < self._due.get(feed, float("inf")):
+                self._due[feed] = due
+                heapq.heappush(self._queue, (due, next(self._order), feed))
+                self._changed.notify()
+            self._threads = [thread for thread in self._threads if thread.is_alive()]
+            if len(self._threads) < _THREADS:
+                self._threads.append(threading.Thread(target=self._work, name="trainstep-logs", daemon=True))
+                self._threads[-1].start()
+
+    def _work(self) -> None:
+        while True:
+            feed, pause = self._take(), None
+            try:
+                pause = feed.poll()
+            finally:
+                with self._changed:
+                    self._busy.remove(feed)
+                    if self._due.pop(feed, None) is not None:
+                        pause = 0
+                if pause is not None:
+                    self.schedule(feed, pause)
+
+    def _take(self) -> Feed:
+        with self._changed:
+            while True:
+                now = time.monotonic()
+                if not self._queue:
+                    self._changed.wait()
+                    continue
+                due, _, feed = self._queue[0]
+                start = max(due, self._paid_until - _BURST / REQUESTS_PER_SECOND)
+                if self._due.get(feed) != due or feed in self._busy:
+                    heapq.heappop(self._queue)
+                elif start > now:
+                    self._changed.wait(start - now)
+                else:
+                    del self._due[heapq.heappop(self._queue)[2]]
+                    self._busy.add(feed)
+                    self._paid_until = max(self._paid_until, now) + 1 / REQUESTS_PER_SECOND
+                    return feed
+
+
+_pool = _Pool()
+os.register_at_fork(after_in_child=_pool.reset)

@@ -1,0 +1,1 @@
+"""Jobs on a cluster, run by a Kubeflow operator."""

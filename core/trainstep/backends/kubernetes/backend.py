@@ -1,0 +1,141 @@
+"""The Kubernetes backend."""
+
+import shlex
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from trainstep.backends.base import Credentials, Deliver, Denied, Unavailable
+from trainstep.backends.kubernetes import discovery
+from trainstep.backends.kubernetes.client import Refused, client_for, path
+from trainstep.backends.kubernetes.logs import PodLog
+from trainstep.backends.kubernetes.observe import QUEUE_APIS, Observer, job_url, pod_label
+from trainstep.backends.kubernetes.watch import list_all
+from trainstep.builder.manifest import Submission
+from trainstep.builder.targets import Target
+from trainstep.errors import ClusterError, InvalidJob
+from trainstep.monitor.objects import job_name_of, read_job, read_pod, variables
+from trainstep.monitor.observations import Job, JobRef, Pod
+from trainstep.result import Reason
+from trainstep.spec.job import TrainingJob
+from trainstep.spec.templates import Json, merge
+
+
+class KubernetesBackend:
+    name = "kubernetes"
+
+    def __init__(self, credentials: Credentials, namespace: str | None) -> None:
+        self.client = client_for(credentials)
+        self.namespace = namespace or self.client.namespace
+
+    def now(self) -> float:
+        return time.time() + self.client.skew
+
+    def target(self, job: TrainingJob) -> Target:
+        return discovery.detect(self.client, self.namespace, job)
+
+    def find(self, labels: Mapping[str, str] | None = None, name: str | None = None) -> list[Job]:
+        selector = ",".join(f"{key}={value}" for key, value in (labels or {}).items()) or None
+        jobs: list[Job] = []
+        kinds, denials = discovery.served(self.client), []
+        for kind in kinds:
+            url = path(kind.api_version, self.namespace, kind.plural, *([name] if name else []))
+            try:
+                found = [self.client.get(url)] if name else self._list(url, selector)
+            except Denied as error:  # an account may have rights to the kinds that it uses and no others
+                denials.append(error)
+            except Refused as error:
+                if not error.about_object:
+                    discovery.forget(self.client)
+            else:
+                jobs += map(read_job, found)
+        if denials and len(denials) == len(kinds):
+            raise denials[0]
+        return [job for job in jobs if (labels or {}).items() <= job.labels.items()]
+
+    def create(self, submission: Submission, say: Callable[[str], None]) -> Job | None:
+        created = self.post(submission.manifest)
+        return None if created is None else read_job(created)
+
+    def supply(self, job: Job, submission: Submission) -> None:
+        if submission.config_map is None:
+            return
+        ref = job.ref
+        owner = {"apiVersion": ref.api_version, "kind": ref.kind, "name": ref.name, "uid": ref.uid}
+        owned = {"metadata": {"ownerReferences": [owner]}}
+        if self.post(merge(submission.config_map, owned)) is None:  # ours, or a namesake's that is being collected
+            url = path("v1", self.namespace, "configmaps", submission.config_map["metadata"]["name"])
+            if self._change("PATCH", url, owned) is None:
+                raise Unavailable("the job's ConfigMap was deleted while we adopted it")
+
+    def post(self, manifest: Json, *, dry_run: bool = False) -> Json | None:
+        """Creates an object, with every field checked. None if its name is taken."""
+        manifest = merge(manifest, {"metadata": {"namespace": self.namespace}})
+        url = path(manifest["apiVersion"], self.namespace, f"{manifest['kind'].lower()}s")
+        try:
+            return self.client.send("POST", url, manifest, fieldValidation="Strict", dryRun="All" if dry_run else None)
+        except Refused as error:
+            message = str(error)
+            for _, value in variables(manifest):  # a refusal may quote what it was sent
+                message = message.replace(value, "***") if len(value) >= 6 else message
+            if error.status == 409 and "already exists" in message:
+                return None
+            if error.status == 409:  # two requests changed a quota at once
+                raise Unavailable(message) from None
+            if error.status == 404 and not error.about_object:
+                discovery.forget(self.client)
+                raise discovery.not_served(self.client, manifest["kind"]) from None
+            if "exceeded quota" in message:
+                raise ClusterError(f"the cluster refused the job: {message}", Reason.ACCESS_DENIED) from None
+            raise InvalidJob(f"the cluster refused the job: {message}") from None
+
+    def get(self, ref: JobRef) -> Job | None:
+        found = self._change("GET", job_url(ref, ref.name))
+        return read_job(found) if found and found["metadata"]["uid"] == ref.uid else None
+
+    def pods(self, job: Job) -> list[Pod]:
+        label = pod_label(job.ref)
+        try:
+            found = self._list(path("v1", self.namespace, "pods"), label and f"{label}={job.ref.name}")
+        except Refused as error:  # a long list expired between its pages
+            raise Unavailable(str(error)) from None
+        return [read_pod(pod) for pod in found if job_name_of(pod) == job.ref.name]
+
+    def observe(self, ref: JobRef, deliver: Deliver) -> Observer:
+        apis = QUEUE_APIS  # in an outage, assume the usual ones: watching what is not served does no harm
+        with suppress(Denied, Refused, Unavailable):
+            apis = discovery.api_versions(self.client)
+        return Observer(self.client, ref, apis, deliver)
+
+    def log(self, pod: Pod, container: str) -> PodLog:
+        return PodLog(self.client, self.namespace, pod, container, self.now)
+
+    def annotate(self, ref: JobRef, annotations: Mapping[str, str]) -> None:
+        # The UID makes the patch fail on a namesake.
+        self._change("PATCH", job_url(ref, ref.name), {"metadata": {"uid": ref.uid, "annotations": dict(annotations)}})
+
+    def delete(self, ref: JobRef, *, pods_first: bool = False) -> None:
+        options = {
+            "preconditions": {"uid": ref.uid},
+            "propagationPolicy": "Foreground" if pods_first else "Background",
+        }
+        self._change("DELETE", job_url(ref, ref.name), options)
+
+    def delete_pod(self, pod: Pod) -> None:
+        self._change("DELETE", path("v1", self.namespace, "pods", pod.name), {"preconditions": {"uid": pod.uid}})
+
+    def removal_command(self, ref: JobRef) -> str:
+        resource = f"{ref.kind.lower()}.{ref.api_version.partition('/')[0]}"
+        return shlex.join(["kubectl", "delete", resource, ref.name, "--namespace", ref.namespace])
+
+    def _list(self, url: str, selector: str | None) -> list[Json]:
+        return [item for page in list_all(self.client, url, selector) for item in page["items"] or ()]
+
+    def _change(self, method: str, url: str, body: Json | None = None) -> Json | None:
+        """None if the object is gone, or is no longer the one that was meant."""
+        try:
+            return self.client.send(method, url, body)
+        except Refused as error:
+            if error.status in (404, 409) or (error.status == 422 and "uid" in str(error)):
+                return None
+            raise Denied(f"the cluster refused {method} {url}: {error}") from None

@@ -1,0 +1,153 @@
+"""One job's share of the process's watches: the job, its pods, their Events, and the queues that may hold it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from trainstep.backends.base import Deliver, Denied, Unavailable
+from trainstep.backends.kubernetes.client import Client, path
+from trainstep.backends.kubernetes.watch import Listener, Subject, locked, subscribe
+from trainstep.monitor.objects import JOBSET_LABEL, job_name_of, read_event, read_job, read_pod
+from trainstep.monitor.observations import Access, Contact, Hold, Job, JobRef, Pod, Unlisted
+from trainstep.spec import marks
+from trainstep.spec.kinds import TRAIN_JOB
+from trainstep.spec.templates import Json
+
+_KUEUE_APIS = ("kueue.x-k8s.io/v1beta2", "kueue.x-k8s.io/v1beta1")
+_VOLCANO_APIS = ("scheduling.volcano.sh/v1beta1", "scheduling.incubator.k8s.io/v1alpha1")
+QUEUE_APIS = {_KUEUE_APIS[0], _VOLCANO_APIS[0]}
+_KUEUE_JOB = "kueue.x-k8s.io/job-uid"
+
+
+def job_url(ref: JobRef, *rest: str) -> str:
+    return path(ref.api_version, ref.namespace, f"{ref.kind.lower()}s", *rest)
+
+
+def pod_label(ref: JobRef) -> str | None:
+    """The label that names this job on its pods. That of somebody else's job depends on the operator."""
+    if ref.kind == TRAIN_JOB.name:
+        return JOBSET_LABEL
+    return marks.JOB if ref.ours else None
+
+
+class Observer:
+    """Subscribes to more as it learns what the job needs."""
+
+    def __init__(self, client: Client, ref: JobRef, apis: set[str], deliver: Deliver) -> None:
+        self._client, self._ref, self._apis, self._deliver = client, ref, apis, deliver
+        self._subscriptions: dict[tuple[str, str], Callable[[], None]] = {}
+        self._closed = False
+        selector = marks.KEY if ref.ours else None
+        jobs = Subject(job_url(ref), selector, None, _uid, lambda job, gone: read_job(job, gone=gone), _gone)
+        self._subscribe(jobs, ref.uid, Listener(self.saw_job, self._jobs_listed, self._jobs_failed))
+
+    def close(self) -> None:
+        with locked():
+            self._closed = True
+            while self._subscriptions:
+                self._subscriptions.popitem()[1]()
+
+    def saw_job(self, job: Job) -> None:
+        self._deliver(job)
+        ref, namespace = self._ref, self._ref.namespace
+        pods = Subject(
+            path("v1", namespace, "pods"),
+            pod_label(ref),
+            None,
+            job_name_of,
+            lambda p, gone: read_pod(p, gone=gone),
+            _gone,
+        )
+        self._subscribe(pods, ref.name, Listener(self._saw_pod, *self._access("pods")))
+        # mpi-operator and Trainer make pods through batch Jobs, which get the refusals.
+        for key in (ref.uid, *(f"{ref.name}-{part}" for part in ("launcher", "launcher-0", "node-0"))):
+            self._events(key)
+        if job.suspended and (api := self._served(_KUEUE_APIS)):
+            workloads = Subject(path(api, namespace, "workloads"), _KUEUE_JOB, None, _job_uid, _kueue, _released)
+            self._subscribe(workloads, ref.uid, Listener(self._deliver))
+        if api := self._served(_VOLCANO_APIS):
+            groups = Subject(path(api, namespace, "podgroups"), None, None, _owner_uid, _pod_group, _released)
+            self._subscribe(groups, ref.uid, Listener(self._deliver, failed=self._groups_failed))
+
+    def _saw_pod(self, pod: Pod) -> None:
+        self._deliver(pod)
+        if not pod.gone:
+            self._events(pod.uid)
+
+    def _events(self, key: str) -> None:
+        url = path("v1", self._ref.namespace, "events")
+        events = Subject(url, None, "type=Warning", _involved, lambda event, _: read_event(event), lambda event: event)
+        self._subscribe(events, key, Listener(self._deliver, *(self._access("events") if key == self._ref.uid else ())))
+
+    def _subscribe(self, subject: Subject, key: str, listener: Listener) -> None:
+        with locked():
+            if not self._closed and (subject.url, key) not in self._subscriptions:
+                self._subscriptions[subject.url, key] = lambda: None  # the listener runs before this returns
+                self._subscriptions[subject.url, key] = subscribe(self._client, subject, key, listener)
+
+    def _served(self, apis: tuple[str, ...]) -> str | None:
+        return next((api for api in apis if api in self._apis), None)
+
+    def _access(self, resource: Any) -> tuple[Callable[[bool], None], Callable[[Exception], None]]:
+        def failed(error: Exception) -> None:
+            if isinstance(error, Denied):
+                self._deliver(Access(resource, allowed=False))
+
+        return lambda _: self._deliver(Access(resource, allowed=True)), failed
+
+    def _jobs_listed(self, found: bool) -> None:
+        self._deliver(Contact() if found else Unlisted())
+
+    def _jobs_failed(self, error: Exception) -> None:
+        self._deliver(Contact(str(error), error.reason) if isinstance(error, Unavailable) else Unlisted())
+
+    def _groups_failed(self, error: Exception) -> None:
+        if isinstance(error, Denied):
+            self._deliver(Hold("PodGroup", "it may be pending; we may not read PodGroups", guessed=True))
+
+
+def _uid(item: Json) -> str:
+    return str(item["metadata"]["uid"])
+
+
+def _gone(view: Any) -> Any:
+    return replace(view, gone=True)
+
+
+def _released(hold: Hold) -> Hold:
+    return Hold(hold.source, "")
+
+
+def _involved(event: Json) -> str:
+    about = event["involvedObject"]
+    return str(about.get("name" if about.get("kind") == "Job" else "uid"))
+
+
+def _job_uid(workload: Json) -> str:
+    return str(workload["metadata"]["labels"][_KUEUE_JOB])
+
+
+def _owner_uid(group: Json) -> str:
+    return str((group["metadata"].get("ownerReferences") or [{}])[0].get("uid"))
+
+
+def _conditions(item: Json) -> dict[str, Json]:
+    return {condition.get("type"): condition for condition in (item.get("status") or {}).get("conditions") or ()}
+
+
+def _kueue(workload: Json, gone: bool) -> Hold:
+    conditions = _conditions(workload)
+    if gone or conditions.get("Admitted", {}).get("status") == "True":
+        return Hold("Kueue", "")
+    if workload.get("spec", {}).get("active") is False:
+        return Hold("Kueue", "its Workload was deactivated, and stays so until somebody activates it")
+    message = conditions.get("QuotaReserved", {}).get("message") or conditions.get("Evicted", {}).get("message")
+    return Hold("Kueue", message or f"waiting for admission in {workload.get('spec', {}).get('queueName')}")
+
+
+def _pod_group(group: Json, gone: bool) -> Hold:
+    phase = (group.get("status") or {}).get("phase", "Pending")
+    if gone or phase != "Pending":  # from Inqueue on there are pods, which say why they wait
+        return Hold("PodGroup", "")
+    message = _conditions(group).get("Unschedulable", {}).get("message")
+    return Hold("PodGroup", message or f"pending in the queue {group.get('spec', {}).get('queue', 'default')}")

@@ -1,0 +1,147 @@
+"""The variables that each operator injects, with every address on loopback."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from trainstep.backends.local.fit import replica_specs, size
+from trainstep.builder.pods import main_container
+from trainstep.spec.kinds import WORKER
+from trainstep.spec.templates import Json
+
+HOST = "127.0.0.1"
+# A caller that is itself a replica must not hand on its own place in another job.
+_NOT_INHERITED = re.compile(
+    r"RANK|LOCAL_RANK|WORLD_SIZE|MASTER_(ADDR|PORT)|TF_CONFIG|MX_CONFIG|PET_\w+|DMLC_\w+|TRAINSTEP_CHECKPOINT_DIR"
+)
+_CLUSTER_ONLY = ("PRTE_MCA_plm_ssh_agent",)
+
+
+@dataclass(frozen=True)
+class Place:
+    """One replica's place in its job."""
+
+    manifest: Json
+    role: str
+    index: int
+    ports: Mapping[tuple[str, int], int]  # one for every replica, in role order
+    folder: Path
+
+
+def hostfiles(manifest: Json) -> dict[str, str]:
+    """Open MPI and MPICH each reject the other's format."""
+    nodes, procs = size(manifest)
+    return {
+        "hostfile": f"localhost slots={nodes * procs}\n",
+        "hostfile.hydra": f"localhost:{nodes * procs}\n",
+    }
+
+
+def environment(place: Place, inherited: Mapping[str, str], ours: Mapping[str, str]) -> dict[str, str]:
+    """The caller's variables, then the job's, then the operator's. `ours` replace the job's own in place."""
+    values = {"OMP_NUM_THREADS": "1", "PYTHONUNBUFFERED": "1"}
+    values |= {name: value for name, value in inherited.items() if not _NOT_INHERITED.fullmatch(name)}
+    specs = replica_specs(place.manifest)
+    # On a cluster, MPI ranks have their worker's variables.
+    roles = [WORKER, place.role] if place.manifest["kind"] == "MPIJob" and WORKER in specs else [place.role]
+    declared = dict(ours)
+    for role in roles:
+        for variable in main_container(specs[role]["template"])["env"]:
+            name = variable.get("name", "")
+            if name not in (*ours, *_CLUSTER_ONLY, "") and "valueFrom" not in variable:
+                declared[name] = expand(variable.get("value", ""), declared)
+    return {**values, **declared, **_INJECTED[place.manifest["kind"]](place)}
+
+
+def expand(text: str, variables: Mapping[str, str]) -> str:
+    """`$(NAME)` and `$$`, as the kubelet reads them."""
+    return re.sub(r"\$\$|\$\(([^)]*)\)", lambda m: "$" if m[1] is None else variables.get(m[1], m[0]), text)
+
+
+def _pytorch(place: Place) -> dict[str, str]:
+    nodes, procs = size(place.manifest)
+    port, rank = (
+        str(next(iter(place.ports.values()))),
+        str(list(place.ports).index((place.role, place.index))),
+    )
+    values = {
+        "PET_NNODES": str(nodes),
+        "PET_NPROC_PER_NODE": str(procs),
+        "PET_LOCAL_ADDR": HOST,
+        "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo",
+    }
+    values["NCCL_SOCKET_IFNAME"] = values["GLOO_SOCKET_IFNAME"]
+    if "Master" in replica_specs(place.manifest):
+        values |= {"MASTER_ADDR": HOST, "MASTER_PORT": port, "RANK": rank, "WORLD_SIZE": str(nodes * procs)}
+        values |= {"PET_MASTER_ADDR": HOST, "PET_MASTER_PORT": port, "PET_NODE_RANK": rank}
+    if (elastic := place.manifest["spec"].get("elasticPolicy")) is not None:
+        least = elastic.get("minReplicas") or elastic.get("maxReplicas") or nodes
+        most = elastic.get("maxReplicas") or elastic.get("minReplicas") or nodes
+        conf = {"last_call_timeout": "1"} if most > nodes else {}
+        conf |= {item.get("key"): item.get("value") for item in elastic.get("rdzvConf", ())}
+        values |= {
+            "PET_RDZV_ENDPOINT": f"{HOST}:{port}",
+            "PET_RDZV_BACKEND": "c10d",
+            "PET_NNODES": f"{least}:{most}",
+        }
+        optional = {
+            "PET_RDZV_CONF": ",".join(f"{key}={value}" for key, value in conf.items()),
+            "PET_RDZV_ID": elastic.get("rdzvId"),
+            "PET_MAX_RESTARTS": elastic.get("maxRestarts"),
+        }
+        values |= {name: str(value) for name, value in optional.items() if value}
+    return values
+
+
+def _tensorflow(place: Place) -> dict[str, str]:
+    if len(place.ports) == 1:
+        return {}
+    cluster: dict[str, list[str]] = {}
+    for (role, _), port in place.ports.items():
+        cluster.setdefault(role.lower(), []).append(f"{HOST}:{port}")
+    task = {"type": place.role.lower(), "index": place.index}
+    return {"TF_CONFIG": json.dumps({"cluster": cluster, "task": task, "environment": "cloud"})}
+
+
+def _mxnet(place: Place) -> dict[str, str]:
+    cluster: dict[str, list[Json]] = {}
+    for (role, _), port in place.ports.items():
+        cluster.setdefault(role.lower(), []).append({"url": HOST, "port": port})
+    task = {"type": place.role.lower(), "index": place.index}
+    return {
+        "MX_CONFIG": json.dumps({"cluster": cluster, "labels": dict.fromkeys(cluster, ""), "task": task}),
+        "DMLC_PS_ROOT_URI": HOST,
+        "DMLC_PS_ROOT_PORT": str(place.ports.get(("Scheduler", 0), 0)),
+        "DMLC_NUM_SERVER": str(len(cluster.get("server", ()))),
+        "DMLC_NUM_WORKER": str(len(cluster.get("worker", ()))),
+        "DMLC_ROLE": place.role.lower(),
+        "DMLC_NODE_HOST": HOST,  # in place of DMLC_USE_KUBERNETES, which would listen on every interface
+        **({"DMLC_WORKER_ID": str(place.index)} if place.role == WORKER else {}),
+    }
+
+
+def _mpi(place: Place) -> dict[str, str]:
+    open_mpi, hydra = (str(place.folder / name) for name in hostfiles(place.manifest))
+    return {
+        "OMPI_MCA_orte_default_hostfile": open_mpi,
+        "PRTE_MCA_prte_default_hostfile": open_mpi,
+        "HYDRA_HOST_FILE": hydra,
+        "I_MPI_HYDRA_HOST_FILE": hydra,
+        # There may be more ranks than cores.
+        "OMPI_MCA_hwloc_base_binding_policy": "none",
+        "PRTE_MCA_hwloc_default_binding_policy": "none",
+        "OMPI_MCA_mpi_yield_when_idle": "1",
+        "OMPI_ALLOW_RUN_AS_ROOT": "1",
+        "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
+    }
+
+
+_INJECTED: dict[str, Callable[[Place], dict[str, str]]] = {
+    "PyTorchJob": _pytorch,
+    "TFJob": _tensorflow,
+    "MXJob": _mxnet,
+    "MPIJob": _mpi,
+}

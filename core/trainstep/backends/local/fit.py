@@ -1,0 +1,118 @@
+"""Fits a manifest that was written for a cluster onto one machine, and says what that changes."""
+
+import copy
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from trainstep.builder.pods import main_container
+from trainstep.errors import refusal
+from trainstep.spec import marks
+from trainstep.spec.kinds import KINDS, WORKER
+from trainstep.spec.templates import Json
+
+_LAUNCHERS = re.compile(r"(.*/)?(mpirun|mpiexec|horovodrun|torchrun|torch\.distributed\.run)")
+_IGNORED_IN_POD = {
+    "nodeSelector": "node selector",
+    "tolerations": "tolerations",
+    "serviceAccountName": "service account",
+}
+
+
+@dataclass(frozen=True)
+class Caps:
+    nodes: int | None
+    procs: int | None
+
+    @classmethod
+    def of(cls, environment: Mapping[str, str]) -> "Caps":
+        def read(name: str) -> int | None:
+            text = environment.get(name, "").strip()
+            if text and not (text.isdecimal() and int(text)):
+                raise refusal((name,), f"should be a whole number from 1 up, not {text!r}")
+            return int(text) if text else None
+
+        return cls(read("TRAINSTEP_LOCAL_MAX_NODES"), read("TRAINSTEP_LOCAL_MAX_PROCS"))
+
+
+def replica_specs(manifest: Json) -> dict[str, Json]:
+    specs: dict[str, Json] = manifest["spec"][KINDS[manifest["kind"]].replica_key]
+    return specs
+
+
+def is_idle(manifest: Json, role: str) -> bool:
+    return KINDS[manifest["kind"]].launched and role == WORKER
+
+
+def size(manifest: Json) -> tuple[int, int]:
+    """Nodes, and processes on each."""
+    kind, spec = KINDS[manifest["kind"]], manifest["spec"]
+    nodes = sum(replica["replicas"] for role, replica in replica_specs(manifest).items() if role not in kind.support)
+    procs = str(
+        spec.get("nprocPerNode") or spec.get("slotsPerWorker") or spec.get("elasticPolicy", {}).get("nProcPerNode")
+    )
+    return max(nodes, 1), int(procs) if procs.isdecimal() else 1
+
+
+def fit(manifest: Json, caps: Caps) -> Json:
+    manifest = copy.deepcopy(manifest)
+    kind, spec, replicas = KINDS[manifest["kind"]], manifest["spec"], replica_specs(manifest)
+    for role, replica in replicas.items():
+        if not is_idle(manifest, role) and not main_container(replica["template"]).get("command"):
+            raise refusal(("command",), f"is required for {role}: the local backend has no image to take it from")
+    spec["runPolicy"].pop("suspend", None)
+    wanted_nodes, wanted_procs = size(manifest)
+    nodes, procs = (
+        min(wanted_nodes, caps.nodes or wanted_nodes),
+        min(wanted_procs, caps.procs or wanted_procs),
+    )
+    for role, replica in list(replicas.items()):
+        replica["replicas"] -= wanted_nodes - nodes if role == WORKER else 0
+        replica["replicas"] = min(replica["replicas"], caps.nodes or replica["replicas"])
+        if replica["replicas"] <= 0:
+            del replicas[role]
+        container = main_container(replica["template"])
+        words = _capped([*container.get("command", ()), *container.pop("args", ())], caps, nodes)
+        container["command"] = list(words)
+    if kind.name == "PyTorchJob":
+        spec["nprocPerNode"] = str(procs)
+    elif kind.launched:
+        spec["slotsPerWorker"] = procs
+    for bound in {"minReplicas", "maxReplicas"} & set(spec.get("elasticPolicy", ())):
+        spec["elasticPolicy"][bound] = min(spec["elasticPolicy"][bound], nodes)
+    return manifest
+
+
+def _capped(words: list[str], caps: Caps, nodes: int) -> Iterator[str]:
+    """A launcher's own flags would otherwise wait for the nodes that were cut, or start every process."""
+    limits = {"--nnodes": caps.nodes and nodes, "--nproc-per-node": caps.procs}
+    limits["-np"] = limits["-n"] = limits["--np"] = caps.procs and nodes * caps.procs
+    launching, flag = False, ""
+    for word in words:
+        name, equals, value = word.rpartition("=")
+        limit = limits.get((name if equals else flag).replace("_", "-"))
+        if launching and limit and re.fullmatch(r"\d+(:\d+)?", value):
+            word = name + equals + ":".join(str(min(int(count), limit)) for count in value.split(":"))
+        # What follows the script's name is the script's.
+        launching = bool(_LAUNCHERS.fullmatch(word)) or (launching and not re.search(r"python[\d.]*$|\.py$", word))
+        flag = word
+        yield word
+
+
+def ignored(manifest: Json) -> list[str]:
+    """What the job asks for that has no meaning on one machine."""
+    found = ["image"]
+    policy = manifest["spec"]["runPolicy"]
+    if "schedulingPolicy" in policy or marks.KUEUE_QUEUE in manifest["metadata"].get("labels", ()):
+        found.append("queue and scheduling policy")
+    found += ["suspend"] * bool(policy.get("suspend")) + ["runtime"] * ("runtimeRef" in manifest["spec"])
+    for replica in replica_specs(manifest).values():
+        pod, container = replica["template"]["spec"], main_container(replica["template"])
+        others = [each["name"] for each in (*pod["containers"][1:], *pod.get("initContainers", ()))]
+        found += ["resources"] * ("resources" in container)
+        found += [words for field, words in _IGNORED_IN_POD.items() if field in pod]
+        found += ["volumes"] * any(not v.get("name", "").startswith("trainstep-") for v in pod.get("volumes", ()))
+        found += [f"container {name}" for name in others if name != marks.SOURCE_CONTAINER]
+        referred = "envFrom" in container or any("valueFrom" in variable for variable in container["env"])
+        found += ["Secrets and ConfigMaps (export such variables yourself)"] * referred
+    return list(dict.fromkeys(found))

@@ -1,0 +1,87 @@
+"""A local job's folder. Its files are all that the backend and the job's supervisor share."""
+
+import fcntl
+import json
+import os
+import tempfile
+from dataclasses import dataclass
+from datetime import datetime, timezone
+from pathlib import Path
+
+from trainstep.errors import ClusterError
+from trainstep.spec.templates import Json
+
+VERSION = 1
+
+
+def root() -> Path:
+    state = os.environ.get("XDG_STATE_HOME") or "~/.local/state"
+    return Path(os.environ.get("TRAINSTEP_LOCAL_DIR") or f"{state}/trainstep").expanduser().absolute()
+
+
+def stamp(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, timezone.utc).isoformat(timespec="microseconds")
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+
+    @property
+    def job(self) -> Path:
+        """The manifest, with where and in which folder it runs. The backend writes it."""
+        return self.path / "job.json"
+
+    @property
+    def status(self) -> Path:
+        """The job's status and its pods, as Kubernetes would have them. The supervisor writes it."""
+        return self.path / "status.json"
+
+    @property
+    def lock(self) -> Path:
+        """Locked for as long as the supervisor lives, which no reused process id can fake."""
+        return self.path / "supervisor.lock"
+
+    @property
+    def stop(self) -> Path:
+        """If it exists, every replica is to be stopped."""
+        return self.path / "stop"
+
+    @property
+    def deleted(self) -> Path:
+        return self.path / "deleted"
+
+    @property
+    def source(self) -> Path:
+        return self.path / "source"
+
+    def log(self, pod: str) -> Path:
+        return self.path / f"{pod}.log"
+
+    def is_supervised(self) -> bool:
+        try:
+            with self.lock.open("rb") as lock:
+                fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return True
+        except FileNotFoundError:
+            pass
+        return False
+
+
+def read(file: Path) -> Json | None:
+    try:
+        content: Json = json.loads(file.read_bytes())
+    except (FileNotFoundError, NotADirectoryError, ValueError):  # a power cut can leave it empty
+        return None
+    if content["version"] > VERSION:
+        raise ClusterError(f"{file} was written by a newer trainstep; upgrade, or remove its folder")
+    return content
+
+
+def write(file: Path, content: Json) -> None:
+    """A reader sees the old content or the new, never a part."""
+    handle, draft = tempfile.mkstemp(dir=file.parent, prefix=".draft-")
+    with os.fdopen(handle, "w") as stream:
+        json.dump({**content, "version": VERSION}, stream)
+    Path(draft).replace(file)

@@ -1,0 +1,1 @@
+"""A job and a target in, a manifest out. Nothing here does I/O."""

@@ -1,0 +1,91 @@
+"""Gets a job's `source` into its pods: an init container fills a volume that becomes the working directory."""
+
+from trainstep.builder.names import digest
+from trainstep.builder.pods import main_container, present
+from trainstep.spec import marks
+from trainstep.spec.source import Source
+from trainstep.spec.templates import Json, merge
+
+CODE_PATH = "/trainstep/source"
+_GIVEN_PATH = "/trainstep/given"
+_GIT_IMAGE = "alpine/git:2.49.1"
+# The URL and the ref arrive as variables, so that no text of the user's is parsed as shell.
+_CLONE = """\
+set -eu
+cd "$1"
+export GIT_TERMINAL_PROMPT=0 GIVEN="$2"
+git() { command git -c safe.directory='*' "$@"; }
+git init --quiet .
+if [ -f "$GIVEN/ssh-privatekey" ]; then
+  key=`mktemp`
+  cat "$GIVEN/ssh-privatekey" >"$key"
+  export GIT_SSH_COMMAND="ssh -i $key -o UserKnownHostsFile=$GIVEN/known_hosts"
+fi
+if [ -f "$GIVEN/password" ]; then
+  set -- -c 'credential.helper=!f() { echo "username=`cat $GIVEN/username || echo git`"; \
+echo "password=`cat $GIVEN/password`"; }; f'
+else
+  set --
+fi
+git "$@" fetch --quiet --depth 1 -- "$SOURCE_URL" "$SOURCE_REF"
+git checkout --quiet FETCH_HEAD
+git log -1 --format='source is commit %H'
+"""
+
+
+def config_map(source: Source, job_name: str) -> Json | None:
+    """The ConfigMap of a file or a folder. Its name changes with its content."""
+    if source.files is None:
+        return None
+    return {
+        "apiVersion": "v1",
+        "kind": "ConfigMap",
+        "metadata": {"name": f"{job_name}-{digest(source.model_dump_json(), 8)}"},
+        "immutable": True,
+        "binaryData": {f"f{index}": file.base64 for index, file in enumerate(source.files.values())},
+    }
+
+
+def with_code(template: Json, source: Source, files_name: str | None) -> Json:
+    container = main_container(template)
+    if source.files is not None:
+        items = [
+            {"key": f"f{index}", "path": path, "mode": 0o755 if file.executable else 0o644}
+            for index, (path, file) in enumerate(source.files.items())
+        ]
+        given: Json = {"configMap": {"name": files_name, "items": items}}
+        # Copied, because a ConfigMap's own mount is read-only and made of links.
+        fill = present(
+            image=container.get("image"),
+            image_pull_policy=container.get("imagePullPolicy"),
+            command=["cp", "-R", f"{_GIVEN_PATH}/..data/.", CODE_PATH],
+        )
+    else:
+        given = {"secret": {"secretName": source.secret}} if source.secret else {"emptyDir": {}}
+        values = {"SOURCE_URL": source.git or "", "SOURCE_REF": source.ref or "HEAD"}
+        fill = present(
+            image=source.image or _GIT_IMAGE,
+            command=["sh", "-c", _CLONE, "clone", CODE_PATH, _GIVEN_PATH],
+            env=[{"name": name, "value": value.replace("$", "$$")} for name, value in values.items()],
+        )
+    code = {"name": "trainstep-source", "mountPath": CODE_PATH}
+    # A quota may demand resources of every container. Those of an init container are not added on.
+    resources = {
+        section: {name: size for name, size in amounts.items() if name in ("cpu", "memory")}
+        for section, amounts in container.get("resources", {}).items()
+        if section != "claims"
+    }
+    init = {
+        "name": marks.SOURCE_CONTAINER,
+        **fill,
+        **present(resources=resources, security_context=container.get("securityContext")),
+        "volumeMounts": [code, {"name": "trainstep-given", "mountPath": _GIVEN_PATH}],
+    }
+    folder = container.get("workingDir", "")
+    folder = folder if folder.startswith("/") else f"{CODE_PATH}/{folder}".rstrip("/")
+    added = {
+        "containers": [{"name": container["name"], "workingDir": folder, "volumeMounts": [code]}],
+        "volumes": [{"name": code["name"], "emptyDir": {}}, {"name": "trainstep-given", **given}],
+    }
+    merged: Json = merge(merge({"spec": {"initContainers": [init]}}, template), {"spec": added})
+    return merged

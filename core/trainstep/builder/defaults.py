@@ -1,0 +1,82 @@
+"""What trainstep adds to a pod template. Where the user has set the same thing, the user wins."""
+
+from collections.abc import Mapping
+
+from trainstep.builder.pods import is_idle, main_container, with_container
+from trainstep.builder.targets import MPI_OPERATOR, TRAINER, Target
+from trainstep.spec import marks
+from trainstep.spec.job import TrainingJob
+from trainstep.spec.kinds import KINDS
+from trainstep.spec.resources import amount, count_gpus
+from trainstep.spec.templates import Json, merge
+from trainstep.spec.topology import Group
+
+_SHM_PATH = "/dev/shm"
+_SHM_WITHOUT_MEMORY_LIMIT = "8Gi"
+_ISTIO = "sidecar.istio.io/inject"
+_LINKERD = "linkerd.io/inject"
+_AS_ROOT = {"OMPI_ALLOW_RUN_AS_ROOT": "1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1"}
+# Open MPI 5 ignores the operators' variables, and would run every rank inside the launcher.
+_HOSTFILE = {"PRTE_MCA_prte_default_hostfile": "/etc/mpi/hostfile"}
+_OVER_KUBECTL = {"PRTE_MCA_plm_ssh_agent": "/etc/mpi/kubexec.sh"}
+_OVER_SSH = {"PRTE_MCA_prte_keep_fqdn_hostnames": "true", "PRTE_MCA_plm_ssh_args": "-o ConnectionAttempts=10"}
+
+
+def with_defaults(template: Json, job: TrainingJob, group: Group, target: Target, deadline: int | None) -> Json:
+    spec: Json = {}
+    if deadline and target is not TRAINER:
+        spec["activeDeadlineSeconds"] = deadline  # the kubelet enforces a pod's; the operator, not a job's
+    if is_idle(job, group) and not main_container(template).get("command") and target is not TRAINER:
+        spec["terminationGracePeriodSeconds"] = 2  # its `sleep` ignores SIGTERM, and would hold the GPUs
+    template = merge({"metadata": _no_mesh(template.get("metadata", {}))}, template)
+    template = {**template, "spec": {**template["spec"], **spec, **template["spec"]}}
+    if KINDS[job.kind].launched and not is_idle(job, group) and job.mpi_implementation in (None, "OpenMPI"):
+        transport = _OVER_SSH if target in (MPI_OPERATOR, TRAINER) else _OVER_KUBECTL
+        template = _with_missing_variables(template, {**_HOSTFILE, **transport, **_AS_ROOT})
+    return _with_shm(template, job.shm_size if group.role.shm_size is None else group.role.shm_size)
+
+
+def with_step_variables(template: Json, attempt: int, checkpoints: str | None) -> Json:
+    """Ours come first, so that the user's variables can refer to them as `$(NAME)`."""
+    container = main_container(template)
+    ours = {
+        marks.RESULT_VARIABLE: container.get("terminationMessagePath", "/dev/termination-log"),
+        marks.ATTEMPT_VARIABLE: str(attempt),
+        **({marks.CHECKPOINT_VARIABLE: checkpoints} if checkpoints else {}),
+    }
+    theirs = [variable for variable in container.get("env", ()) if variable.get("name") not in ours]
+    return with_container(template, {**container, "env": [*_variables(ours), *theirs]})
+
+
+def _variables(values: Mapping[str, str]) -> list[Json]:
+    return [{"name": name, "value": value} for name, value in values.items()]
+
+
+def _with_missing_variables(template: Json, values: Mapping[str, str]) -> Json:
+    container = main_container(template)
+    theirs = container.get("env", [])
+    names = {variable.get("name") for variable in theirs}
+    missing = _variables({name: value for name, value in values.items() if name not in names})
+    return with_container(template, {**container, "env": [*theirs, *missing]})
+
+
+def _no_mesh(metadata: Json) -> Json:
+    """A mesh's sidecar breaks the rendezvous and keeps finished pods running."""
+    if any(_ISTIO in metadata.get(where, ()) for where in ("labels", "annotations")):
+        return {"annotations": {_LINKERD: "disabled"}}
+    return {"labels": {_ISTIO: "false"}, "annotations": {_ISTIO: "false", _LINKERD: "disabled"}}
+
+
+def _with_shm(template: Json, size: str | None) -> Json:
+    container = main_container(template)
+    resources = container.get("resources", {})
+    if size is None and count_gpus(resources):
+        memory = resources.get("limits", {}).get("memory")
+        size = f"{max(int(amount(memory)) >> 21, 64)}Mi" if memory else _SHM_WITHOUT_MEMORY_LIMIT
+    mounted = any(mount.get("mountPath", "").rstrip("/") == _SHM_PATH for mount in container.get("volumeMounts", ()))
+    if not size or not amount(size) or mounted:
+        return template
+    volume = {"name": "trainstep-shm", "emptyDir": {"medium": "Memory", "sizeLimit": size}}
+    mount = {"name": container["name"], "volumeMounts": [{"name": volume["name"], "mountPath": _SHM_PATH}]}
+    merged: Json = merge(template, {"spec": {"containers": [mount], "volumes": [volume]}})
+    return merged

@@ -1,0 +1,40 @@
+"""Commands that need no cluster."""
+
+import json
+import re
+import sys
+from argparse import Namespace
+
+import yaml
+
+from trainstep.builder.targets import default_target
+from trainstep.spec.job import TrainingJob
+from trainstep.spec.loader import assemble, read_job
+from trainstep.spec.policy import StepPolicy
+from trainstep.step.step import Plan, plan, preview
+
+
+def plan_of(arguments: Namespace) -> Plan:
+    """The job in the file, with the flags laid over it."""
+    flags = {name: getattr(arguments, name, None) for name in ("namespace", *StepPolicy.model_fields)}
+    return plan(assemble(read_job(arguments.file), dict(arguments.set), flags), arguments.target)
+
+
+def render(arguments: Namespace) -> None:
+    """Print the job's manifest, without a cluster."""
+    planned = plan_of(arguments)
+    submission = preview(planned, planned.target or default_target(planned.job))
+    documents = filter(None, (submission.manifest, submission.config_map))
+    yaml.dump_all(documents, sys.stdout, _Dumper, sort_keys=False, width=1000)
+
+
+def schema(arguments: Namespace) -> None:
+    """Print a JSON Schema of job files, for editors."""
+    print(json.dumps(TrainingJob.model_json_schema(), indent=2))
+
+
+class _Dumper(yaml.SafeDumper):
+    """Also quotes the text that PyYAML reads as text but kubectl does not, such as `1e-3` and `y`."""
+
+
+_Dumper.add_implicit_resolver("!quoted", re.compile(r"([-+.]*[0-9][-+.0-9a-fA-FoOxX_]*|[yYnN])$"), None)

@@ -1,0 +1,66 @@
+"""`trainstep run`."""
+
+import json
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import FrameType
+
+from trainstep.cli.offline import plan_of
+from trainstep.errors import InfrastructureFailed
+from trainstep.result import Reason
+from trainstep.step.api import run_or_stop, step_for
+from trainstep.step.blocking import drive
+from trainstep.step.reporter import Reporter
+
+
+def run(arguments: Namespace) -> None:
+    """Run a job, or attach to it, and wait for its end.
+
+    Ctrl-C stops the job. So does SIGTERM, unless there is a --run-id by which to attach again.
+    """
+    planned = plan_of(arguments)
+    try:
+        with _reporter() as reporter, _on_termination(leave_job=bool(arguments.run_id)):
+            step = step_for(planned.job, arguments.backend, arguments.run_id, reporter)
+            result = drive(step.detach(planned)) if arguments.detach else run_or_stop(step, planned)
+    except KeyboardInterrupt:
+        raise InfrastructureFailed("interrupted", Reason.CANCELLED) from None
+    except SystemExit:
+        message = "terminated; the job goes on, and the same command attaches to it"
+        raise InfrastructureFailed(message, Reason.CANCELLED) from None
+    if arguments.json:
+        print(result.model_dump_json(indent=2))
+    elif arguments.detach:
+        print(result.name)
+    elif result.outputs:
+        Reporter().note(f"outputs: {json.dumps(result.outputs)}")
+
+
+@contextmanager
+def _reporter() -> Iterator[Reporter]:
+    if not sys.stderr.isatty():
+        yield Reporter()
+        return
+    from trainstep.cli.live import live_reporter
+
+    with live_reporter() as reporter:
+        yield reporter
+
+
+@contextmanager
+def _on_termination(*, leave_job: bool) -> Iterator[None]:
+    def terminated(number: int, frame: FrameType | None) -> None:
+        raise SystemExit if leave_job else KeyboardInterrupt
+
+    # Under nohup, SIGHUP stays ignored.
+    numbers = [number for number in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(number) == signal.SIG_DFL]
+    for number in numbers:
+        signal.signal(number, terminated)
+    try:
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)

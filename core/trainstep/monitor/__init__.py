@@ -1,0 +1,1 @@
+"""Observations and the time in, decisions out: verdict, cause, restart and clean-up. Nothing here does I/O."""

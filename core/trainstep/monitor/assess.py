@@ -1,0 +1,140 @@
+"""Whether the attempt is over. Every way of ending has a time; the earliest that has passed is the verdict."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from trainstep.monitor.blame import Evidence, faults
+from trainstep.monitor.history import history_of, recorded_ending
+from trainstep.monitor.observations import Job
+from trainstep.monitor.progress import Progress, describe, progress
+from trainstep.monitor.state import State
+from trainstep.monitor.stuck import cannot_end, cannot_start
+from trainstep.monitor.verdict import Verdict
+from trainstep.result import Reason
+from trainstep.spec.values import format_duration
+
+OUTAGE_TIMEOUT = 600.0
+_DENIAL_TIMEOUT = 30.0  # an API server that is starting refuses requests until it has read its roles
+_SETTLE = 2.0  # jobs and pods arrive on separate watches, so the cause may come after its effect
+
+
+@dataclass(frozen=True)
+class Assessment:
+    verdict: Verdict | None
+    next_at: float  # nothing changes before this time without a new observation
+    waiting_for: str
+
+
+def assess(state: State, now: float, not_after: float | None = None) -> Assessment:
+    """`not_after` is a deadline of the caller's own, such as an engine's limit on the task."""
+    job, endings, waiting_for = state.job, [], ""
+    if not_after:
+        endings.append(Verdict(not_after, Reason.TIMEOUT, "the task's time limit passed"))
+    if state.outage:
+        since, contact = state.outage
+        limit = state.policy.outage_timeout or OUTAGE_TIMEOUT
+        limit = min(limit, _DENIAL_TIMEOUT) if contact.reason is Reason.ACCESS_DENIED else limit
+        waiting_for = f"no contact with the cluster, still trying: {contact.trouble}"
+        endings.append(Verdict(since + limit, contact.reason, f"{contact.trouble} (for {format_duration(limit)})"))
+    if job:
+        reached = progress(state, job)
+        waiting_for = waiting_for or describe(state, job, reached)
+        if state.policy.timeout:
+            message = f"the step's timeout of {format_duration(state.policy.timeout)} passed ({waiting_for})"
+            endings.append(Verdict(history_of(job).started + state.policy.timeout, Reason.TIMEOUT, message))
+        if reported := _reported(state, job, now):
+            endings = [reported]
+        elif not state.outage:  # what we know of the pods is stale
+            endings += _ours(state, job, reached, waiting_for)
+    first = min(endings, key=lambda ending: ending.at, default=None)
+    if first and first.at <= now:
+        return Assessment(first, now, waiting_for)
+    return Assessment(None, first.at if first else math.inf, waiting_for)
+
+
+def _reported(state: State, job: Job, now: float) -> Verdict | None:
+    """The ending that the job itself shows, if it has one."""
+    seen = state.ended_seen or now
+    recorded = recorded_ending(job)
+    if recorded and (recorded.result.state == "Failed" or job.status.succeeded):
+        return Verdict(0, recorded.result.reason, recorded.result.message)
+    if job.status.succeeded:
+        return _after_success(state, job, seen)
+    failed = job.status.condition("Failed")
+    if not (failed or job.gone or job.deleting):
+        return None
+    found = faults(state)
+    clear = bool(found) and found[0].evidence is not Evidence.VICTIM
+    if failed:
+        said = f"{failed.reason} {failed.message}".replace(job.ref.name, "").lower()
+        if "deadline" in said:
+            return _past_deadline(state, job, now, 0)
+        reason = Reason.CRASH_LOOP if job.backoff_limit and "backoff" in said else Reason.JOB_FAILED
+        at = 0 if clear or state.access.get("pods") is False else seen + _SETTLE
+        return Verdict(at, reason, f"the operator failed the job: {failed.message or failed.reason}", blames=True)
+    message = "the job was deleted before it had succeeded"
+    # With a TTL of 0 the operator deletes a failed job without ever writing Failed.
+    crashed = any(not fault.lost and not fault.pod.running for fault in found)
+    return Verdict(seen + _SETTLE, Reason.JOB_DELETED, message, blames=crashed)
+
+
+def _after_success(state: State, job: Job, seen: float) -> Verdict | None:
+    """The operator looks at one role only. None while another that is awaited still runs."""
+    replicas = state.replicas()
+    ends = [t.pod.exit.finished for t in replicas if t.pod.exit and t.succeeded and state.role(t.pod).decides]
+    for tracked in replicas:
+        role, ended = state.role(tracked.pod), tracked.pod.exit
+        crashed = ended in tracked.crashes and not role.restarts
+        before_the_end = ended and ends and ended.finished < min(ends) and role.trains and not job.elastic
+        if (crashed and before_the_end) or (role.awaited and (crashed or tracked.lost)):
+            return Verdict(0, Reason.JOB_FAILED, "the operator reported success all the same", blames=True)
+    for role in (role for role in job.roles if role.awaited):
+        pods = [tracked for tracked in replicas if tracked.pod.role == role.type]
+        if len(pods) < role.count and state.access.get("pods") is not False:
+            message = f"the job succeeded, but a pod of {role.name} is missing, so we cannot tell that it finished"
+            return Verdict(seen + _SETTLE, Reason.REPLICA_LOST, message)
+        if not all(tracked.succeeded for tracked in pods):
+            return None
+    return Verdict(0, Reason.SUCCEEDED, "")
+
+
+def _past_deadline(state: State, job: Job, now: float, at: float) -> Verdict:
+    timeout = state.policy.timeout
+    if timeout and history_of(job).started + timeout <= now + 1:  # the job's deadline was a copy of this one
+        return Verdict(at, Reason.TIMEOUT, f"the step's timeout of {format_duration(timeout)} passed")
+    limit = f" of {format_duration(job.deadline)}" if job.deadline else ""
+    return Verdict(at, Reason.DEADLINE_EXCEEDED, f"the job ran past its active deadline{limit}")
+
+
+def _ours(state: State, job: Job, reached: Progress, waiting_for: str) -> Iterator[Verdict]:
+    policy = state.policy
+    causes = [] if job.suspended else list(cannot_start(state, job, reached))
+    yield from causes
+    if not job.suspended:
+        for ending in cannot_end(state, job):
+            if not (job.status.succeeded and ending.reason is Reason.OPERATOR_SILENT):
+                yield replace(ending, message=ending.message or "the operator did not fail the job")
+    if policy.queue_timeout and not reached.scheduled:
+        message = f"still not scheduled after the queue_timeout of {format_duration(policy.queue_timeout)}"
+        yield Verdict(reached.queued + policy.queue_timeout, Reason.QUEUE_TIMEOUT, f"{message} ({waiting_for})")
+    if policy.start_timeout and reached.scheduled and not reached.running:
+        at = reached.scheduled + policy.start_timeout
+        message = f"still not running after the start_timeout of {format_duration(policy.start_timeout)}"
+        # A known cause says more than the limit does.
+        yield (replace(causes[0], at=at) if causes else Verdict(at, Reason.START_TIMEOUT, f"{message} ({waiting_for})"))
+    if job.deadline and reached.first_scheduled:
+        at = reached.first_scheduled + job.deadline
+        yield _past_deadline(state, job, at, at)
+    if policy.stall_timeout and reached.running:
+        yield from _stall(state, reached.running, policy.stall_timeout)
+
+
+def _stall(state: State, running: float, limit: float) -> Iterator[Verdict]:
+    """Silence counts only as far as every log has been read, so a lost connection is no stall."""
+    live = {tracked.pod.uid for tracked in state.current() if tracked.pod.running and not tracked.lost}
+    known = [each.known_until for (uid, _), each in state.transcripts.items() if uid in live]
+    since = max([running, *(each.progressed or 0 for each in state.transcripts.values())])
+    if known and min(known) - since >= limit:
+        what = "a line that matches progress_pattern" if state.policy.progress_pattern else "anything"
+        yield Verdict(0, Reason.STALLED, f"no replica has written {what} for {format_duration(min(known) - since)}")

@@ -1,0 +1,140 @@
+"""A verdict and the evidence, put together as the step's result."""
+
+from trainstep.monitor.blame import blame, failure, suspect
+from trainstep.monitor.history import Ending, decide_restart, history_of, recorded_ending
+from trainstep.monitor.observations import Job, JobRef
+from trainstep.monitor.outputs import outputs
+from trainstep.monitor.progress import progress, replica_state
+from trainstep.monitor.state import State
+from trainstep.monitor.verdict import Verdict
+from trainstep.result import Attempt, Failure, Reason, Replica, Result
+from trainstep.spec import marks
+
+_MOST_ATTEMPTS = 50
+_MOST_REPLICAS = 64
+_HUNG = (Reason.STALLED, Reason.TIMEOUT, Reason.DEADLINE_EXCEEDED)
+
+
+def conclude(state: State, verdict: Verdict, now: float) -> Ending:
+    job = state.job
+    reason, message, culprit = _cause(state, verdict)
+    if job is None or not job.created:
+        return Ending(result=result_about(state.ref, reason, message))
+    values, warnings = outputs(state)
+    if reason is Reason.SUCCEEDED and not values:
+        warnings += _unread(state)
+    message = state.scrub("; ".join(warnings) if reason is Reason.SUCCEEDED else message)
+    attempts = [*history_of(job).attempts, _attempt(state, job, reason, message, now)]
+    if len(attempts) > _MOST_ATTEMPTS:  # the oldest two become one: the sums stay right, the annotation small
+        attempts = [_sum(attempts[:2]), *attempts[2:]]
+    total = _sum(attempts)
+    result = result_about(state.ref, reason, message).model_copy(
+        update={
+            **total.model_dump(exclude={"number", "name", "reason", "message"}),
+            "failed_gpu_hours": round(sum(a.gpu_hours for a in attempts if a.reason is not Reason.SUCCEEDED), 6),
+            "outputs": values,
+            "attempts": attempts,
+            "failure": culprit,
+            "replicas": replicas(state, ended=True)[:_MOST_REPLICAS],
+            "warnings": warnings,
+        }
+    )
+    recorded = recorded_ending(job)
+    if recorded is None or recorded.result.reason is not reason:
+        return decide_restart(result, job, state.policy, now)
+    # Another waiter was here first, and saw evidence that may be gone by now.
+    seen_here: dict[str, object] = {"replicas": result.replicas}
+    if (known := recorded.result.failure) and (found := blame(state)) and found.failure.replica == known.replica:
+        seen_here["failure"] = found.failure
+    return recorded.model_copy(update={"result": recorded.result.model_copy(update=seen_here)})
+
+
+def result_about(ref: JobRef, reason: Reason, message: str = "") -> Result:
+    return Result(
+        state="Succeeded" if reason is Reason.SUCCEEDED else "Submitted" if reason is Reason.SUBMITTED else "Failed",
+        reason=reason,
+        message=message,
+        **ref.model_dump(exclude={"api_version", "ours"}),
+    )
+
+
+def replicas(state: State, *, ended: bool = False) -> list[Replica]:
+    """With `ended`, those that are about to be stopped count as stopped."""
+    found = []
+    for tracked in state.replicas():
+        pod, word = tracked.pod, replica_state(tracked)
+        found.append(
+            Replica(
+                name=state.label(pod),
+                state="Stopped" if ended and word == "Running" else word,
+                node=pod.node,
+                exit_code=pod.exit.code if pod.exit else None,
+                restarts=pod.restarts,
+            )
+        )
+    return found
+
+
+def _cause(state: State, verdict: Verdict) -> tuple[Reason, str, Failure | None]:
+    if verdict.blames and (found := blame(state)):
+        if verdict.reason is Reason.CRASH_LOOP:
+            return verdict.reason, f"{found.message}; {verdict.message}", found.failure
+        return found.reason, found.message, found.failure
+    if verdict.pod:
+        return verdict.reason, verdict.message, failure(state, verdict.pod, None)
+    culprit = suspect(state) if verdict.reason in _HUNG else None
+    if culprit and verdict.reason is Reason.STALLED:
+        clue = "had raised an error" if culprit.certain else "fell silent first, but the culprit is uncertain"
+        return verdict.reason, f"{verdict.message}; {culprit.replica} {clue}", culprit
+    return verdict.reason, verdict.message, culprit
+
+
+def _unread(state: State) -> list[str]:
+    if state.access.get("pods") is False:
+        return ["pods may not be read, so neither can a result"]
+    troubles = (each.trouble for each in state.transcripts.values() if each.trouble)
+    return [f"a printed result may have been missed: {trouble}" for trouble in troubles][:1]
+
+
+def _attempt(state: State, job: Job, reason: Reason, message: str, now: float) -> Attempt:
+    finished = job.status.completion_time
+    end = finished.timestamp() if finished and not any(role.awaited for role in job.roles) else now
+    reached = progress(state, job)
+    starts = [tracked.started for tracked in state.current() if tracked.started]
+    running = reached.running or (min(starts) if starts and job.finished else None)
+    scheduled = reached.scheduled or running
+    startup = max((running or end) - scheduled, 0) if scheduled else 0
+    run = max(end - running, 0) if running else 0
+    run += _run_before_suspensions(state)
+    gpu_seconds = 0.0
+    for pod in (tracked.pod for tracked in state.pods.values() if state.owns(tracked.pod)):
+        if pod.scheduled:
+            released = pod.exit.finished if pod.exit and pod.exit.finished else pod.deleted if pod.gone else None
+            gpu_seconds += pod.gpus * max((released or now) - pod.scheduled, 0)
+    return Attempt(
+        number=int(job.labels.get(marks.ATTEMPT, 1)),
+        name=job.ref.name,
+        reason=reason,
+        message=message[:500],
+        queue_seconds=round(max(end - job.created - startup - run, 0), 1),
+        startup_seconds=round(startup, 1),
+        run_seconds=round(run, 1),
+        gpu_hours=round(gpu_seconds / 3600, 6),
+    )
+
+
+def _run_before_suspensions(state: State) -> float:
+    """The time for which the lead ran in pods that a suspension has removed."""
+    current = {tracked.pod.uid for tracked in state.current()}
+    return sum(
+        max(pod.deleted - tracked.started, 0)
+        for tracked in state.pods.values()
+        if (pod := tracked.pod).uid not in current and state.owns(pod) and state.role(pod).decides and not pod.index
+        if pod.deleted and tracked.started
+    )
+
+
+def _sum(attempts: list[Attempt]) -> Attempt:
+    fields = ("queue_seconds", "startup_seconds", "run_seconds", "gpu_hours")
+    sums = {name: round(sum(getattr(attempt, name) for attempt in attempts), 6) for name in fields}
+    return attempts[-1].model_copy(update=sums)

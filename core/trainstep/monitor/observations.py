@@ -1,0 +1,179 @@
+"""What a backend can tell the monitor. Times are Unix seconds on the cluster's clock."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from trainstep.result import Reason, Record
+from trainstep.spec.status import JobStatus
+
+
+class JobRef(Record):
+    """Enough to find one job again. It is safe to store: it holds nothing that the user wrote in the job."""
+
+    api_version: str
+    kind: str
+    namespace: str
+    name: str
+    uid: str
+    ours: bool = True  # a step submitted it, so it carries our labels
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.namespace}/{self.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    type: str  # in lower case, as on pods
+    name: str
+    count: int
+    restarts: bool = False  # whether a failed replica is run again
+    decides: bool = False  # whether its end is the job's end
+    trains: bool = True
+    awaited: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    ref: JobRef
+    version: int
+    created: float
+    status: JobStatus
+    roles: tuple[Role, ...]  # in role order
+    needed: int  # the replicas that must start before training can
+    labels: Mapping[str, str]
+    marks: Mapping[str, str]  # our annotations
+    reacted: bool = False  # an operator has written some status
+    suspended: bool = False
+    deleting: bool = False
+    gone: bool = False
+    elastic: bool = False  # it outlives the loss of a replica
+    deadline: int | None = None
+    backoff_limit: int | None = None
+    cleans_up: bool = False  # the operator stops what still runs when the job ends
+    secrets: tuple[str, ...] = field(default=(), repr=False)
+
+    @classmethod
+    def vanished(cls, ref: JobRef) -> "Job":
+        """A job that was gone before we first looked."""
+        return cls(ref, 0, 0, JobStatus(), (), 0, {}, {}, gone=True)
+
+    def owns(self, pod: "Pod") -> bool:
+        """A pod with the job's name on it may be a namesake's."""
+        return pod.job_uid == self.ref.uid if pod.job_uid else pod.created >= self.created > 0
+
+    @property
+    def finished(self) -> bool:
+        """Whether the operator is done with it. mpi-operator carries on after failing a job for an eviction."""
+        failed = self.status.condition("Failed")
+        resumable = failed and "Evicted" in failed.reason and not self.status.completion_time
+        return bool(self.status.succeeded or (failed and not resumable))
+
+
+@dataclass(frozen=True, slots=True)
+class Exit:
+    container: str
+    code: int
+    reason: str
+    started: float
+    finished: float
+    message: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Pod:
+    name: str
+    uid: str
+    version: int
+    job_uid: str | None  # None if the job owns it through another object
+    role: str
+    index: int
+    created: float
+    container: str
+    image: str = ""
+    gpus: int = 0
+    memory_limit: str | None = None
+    node: str | None = None
+    phase: str = "Pending"
+    scheduled: float | None = None
+    unschedulable: str = ""
+    waiting: tuple[str, str] | None = None  # the kubelet's reason and message
+    started: float | None = None
+    running: bool = False
+    restarts: int = 0
+    exit: Exit | None = None  # of the training container, or of an init container that failed
+    last_exit: Exit | None = None  # of the run before
+    ended_by: tuple[str, str] | None = None  # why the cluster, and not its own code, ended it
+    disrupted: float | None = None
+    deleted: float | None = None  # when its deletion began
+    killed_by: float | None = None  # when its grace period ends
+    gone: bool = False
+
+    @property
+    def alive(self) -> bool:
+        """Whether it holds, or may yet take, its resources."""
+        return not self.gone and self.phase not in ("Succeeded", "Failed")
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """A Warning about the job or one of its pods. It can explain a wait, and is never a verdict."""
+
+    about: str  # a UID
+    reason: str
+    message: str
+    first: float
+    last: float
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """What a queue says about the job. An empty message means that it has let the job go."""
+
+    source: str
+    message: str
+    guessed: bool = False  # the queue may not be read, so this explains only a job with no pods
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    """Whether we may read these objects."""
+
+    resource: Literal["pods", "events"]
+    allowed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    """The job cannot be read, or can again if there is no `trouble`."""
+
+    trouble: str | None = None
+    reason: Reason = Reason.CLUSTER_UNREACHABLE
+
+
+@dataclass(frozen=True, slots=True)
+class Unlisted:
+    """The shared watch does not know the job, so it has to be asked for by name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    written: float
+    position: float  # grows through one log, and is the same on every reading
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    """A piece of one container's log."""
+
+    pod_uid: str
+    container: str
+    lines: tuple[Line, ...] = ()
+    written: float | None = None  # when it last wrote anything, part of a line included
+    known_until: float | None = None  # nothing written before this time is still unread
+    drained: int = 0  # answers the request of this number to read to the end
+    trouble: str | None = None
+
+
+Observation = Job | Pod | Event | Hold | Access | Contact | Unlisted | Output

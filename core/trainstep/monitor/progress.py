@@ -1,0 +1,103 @@
+"""How far a job has got, and what it is waiting for. Times come from the objects, so any waiter finds the same."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from trainstep.monitor.observations import Event, Job
+from trainstep.monitor.state import State, Tracked
+
+POD_REFUSALS = ("FailedCreatePod", "FailedCreate", "MPIJobFailed")
+
+
+@dataclass(frozen=True)
+class Progress:
+    queued: float  # since when
+    first_scheduled: float | None = None  # from here the job holds GPUs
+    scheduled: float | None = None  # every replica that training needs has a node
+    running: float | None = None  # and has started
+
+
+def progress(state: State, job: Job) -> Progress:
+    if job.suspended:
+        held = job.status.condition("Suspended")
+        return Progress(held.last_transition_time.timestamp() if held and held.last_transition_time else job.created)
+    admitted = state.admitted
+    condition = job.status.condition("Running")
+    reported = condition.last_transition_time.timestamp() if condition and condition.last_transition_time else None
+    if state.access.get("pods") is False:
+        return Progress(admitted, reported, reported, reported)
+    pods = list(state.current())
+    scheduled = _earliest_by_replica((tracked, tracked.pod.scheduled) for tracked in pods)
+    started = _earliest_by_replica((tracked, tracked.started) for tracked in pods)
+    return Progress(
+        queued=admitted,
+        first_scheduled=min(filter(None, (*scheduled[:1], reported)), default=None),
+        scheduled=scheduled[job.needed - 1] if len(scheduled) >= job.needed else None,
+        running=started[job.needed - 1] if len(started) >= job.needed else None,
+    )
+
+
+def quota_refusal(state: State) -> Event | None:
+    events = (event for event in state.events.values() if event.reason in POD_REFUSALS)
+    return next((event for event in events if "exceeded quota" in event.message), None)
+
+
+def hold(state: State, job: Job) -> str | None:
+    """The queue or quota that keeps the job's pods from being made or placed."""
+    for held in state.holds.values():
+        plausible = not held.guessed or (job.reacted and not job.suspended and not state.pods)
+        if held.message and plausible and (job.suspended or held.source != "Kueue"):
+            return f"{held.source}: {held.message}"
+    if job.suspended:
+        return "the job is suspended"
+    refusal = quota_refusal(state)
+    if refusal and len(state.replicas()) < job.needed:
+        return f"quota: {refusal.message[refusal.message.index('exceeded quota') :]}"
+    return None
+
+
+def describe(state: State, job: Job, reached: Progress) -> str:
+    """One line, which changes only when the reason for waiting does."""
+    if state.ended_seen:
+        awaited = ", ".join(role.name for role in job.roles if role.awaited and job.status.succeeded)
+        return awaited and f"waiting for {awaited} to finish"
+    replicas = [tracked for tracked in state.replicas() if tracked.pod.alive]
+    if not reached.running and (held := hold(state, job)):
+        return f"queued: {held}"
+    for tracked in replicas:
+        pod = tracked.pod
+        if tracked.blocked_since and pod.waiting:
+            if "Image" in pod.waiting[0]:
+                return f"starting: cannot pull the image {pod.image}"
+            return f"starting: {state.label(pod)} cannot start: {pod.waiting[1] or pod.waiting[0]}"
+        if not tracked.started and (event := state.events.get((pod.uid, "FailedMount"))):
+            return f"starting: {state.label(pod)} cannot mount a volume: {event.message}"
+    if reached.running:
+        return "running"
+    if unplaced := next((tracked.pod.unschedulable for tracked in replicas if tracked.pod.unschedulable), None):
+        return f"queued: scheduler: {unplaced}"
+    if reached.first_scheduled:
+        return "starting: pulling images and creating containers"
+    return "queued: waiting for the scheduler" if replicas else "waiting for the replicas to be created"
+
+
+def replica_state(tracked: Tracked) -> str:
+    pod = tracked.pod
+    if tracked.succeeded:
+        return "Succeeded"
+    if pod.exit in tracked.crashes:
+        return "Failed"
+    if tracked.lost or not pod.alive:
+        return "Stopped"
+    if pod.running:
+        return "Running"
+    return (pod.waiting and pod.waiting[0]) or ("Starting" if pod.node else "Queued")
+
+
+def _earliest_by_replica(times: Iterable[tuple[Tracked, float | None]]) -> list[float]:
+    earliest: dict[tuple[str, int], float] = {}
+    for tracked, time in times:
+        if time is not None:
+            key = (tracked.pod.role, tracked.pod.index)
+            earliest[key] = min(time, earliest.get(key, time))
+    return sorted(earliest.values())

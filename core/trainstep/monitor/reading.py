@@ -1,0 +1,56 @@
+"""Whose logs to read, and which of them to show."""
+
+from dataclasses import dataclass
+
+from trainstep.monitor.blame import Evidence, faults
+from trainstep.monitor.observations import Pod
+from trainstep.monitor.outputs import candidates
+from trainstep.monitor.state import State
+
+ALL_UP_TO = 8
+_MOST_FAILED = 8
+_MOST_SEARCHED = 32
+
+
+@dataclass(frozen=True)
+class Reading:
+    pod: Pod
+    container: str
+    shown: bool
+    whole: bool  # from the first line, and live; otherwise only its end
+
+
+def live_readings(state: State) -> list[Reading]:
+    """The lead's log is read whatever the setting, since it may hold the result or show a stall."""
+    if state.job is None:
+        return []
+    replicas, mode = state.replicas(), state.policy.logs
+    lead = next(((role.type, 0) for role in state.job.roles if role.count), None)
+    if state.ref.kind == "TrainJob" and replicas and replicas[0].pod.role == "launcher":
+        lead = ("launcher", 0)
+    small = sum(role.count for role in state.job.roles) <= ALL_UP_TO
+    everyone = mode == "all" or (mode == "auto" and small)
+    readings = []
+    for tracked in (tracked for tracked in state.pods.values() if state.owns(tracked.pod) and tracked.started):
+        pod = tracked.pod
+        if everyone or (pod.role, pod.index) == lead:
+            readings.append(Reading(pod, pod.container, shown=mode != "none", whole=True))
+    # At once, since the operator may be about to delete the pod. Victims are read too, to be ruled out.
+    crashed = sorted((f for f in faults(state) if f.exit), key=lambda fault: (fault.at, fault.order))
+    for place, fault in enumerate(crashed[:_MOST_SEARCHED]):
+        shown = mode != "none" and place < _MOST_FAILED
+        container = fault.exit.container if fault.exit else fault.pod.container
+        readings.append(Reading(fault.pod, container, shown=shown, whole=shown))
+    return readings
+
+
+def last_readings(state: State, *, succeeded: bool) -> list[Reading]:
+    """The ends of further logs, where the result or the culprit is not in those read so far."""
+    pods = [tracked.pod for tracked in state.replicas() if tracked.started and not tracked.pod.gone]
+    if succeeded:
+        first = next((place for place, pod in enumerate(pods) if any(candidates(state, pod))), len(pods))
+        pods = pods[:first]
+    elif (found := faults(state)) and found[0].evidence is not Evidence.VICTIM:
+        pods = []
+    unread = [pod for pod in pods if (pod.uid, pod.container) not in state.transcripts]
+    return [Reading(pod, pod.container, shown=False, whole=False) for pod in unread[:_MOST_SEARCHED]]

@@ -1,0 +1,17 @@
+"""A way for an attempt to end, and the time at which it comes true."""
+
+from dataclasses import dataclass
+
+from trainstep.monitor.observations import Pod
+from trainstep.result import Reason
+
+GRACE = 90.0  # how long something that usually mends itself is given to do so
+
+
+@dataclass(frozen=True)
+class Verdict:
+    at: float
+    reason: Reason
+    message: str
+    pod: Pod | None = None  # the replica that it is about
+    blames: bool = False  # the cause is to be looked for among the replicas' failures

@@ -1,0 +1,108 @@
+"""How a step ended: one type for the return value, XCom and pipeline outputs."""
+
+from enum import Enum
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Word(str, Enum):
+    """An enum that prints as its value on every supported Python."""
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+class Reason(Word):
+    """Why a step ended. docs/failures.md says what each one means and what to do."""
+
+    SUCCEEDED = "Succeeded"
+    SUBMITTED = "Submitted"
+
+    INVALID_JOB = "InvalidJob"
+    IMAGE_UNAVAILABLE = "ImageUnavailable"
+    MISSING_DEPENDENCY = "MissingDependency"
+
+    REPLICA_FAILED = "ReplicaFailed"
+    OUT_OF_MEMORY = "OutOfMemory"
+    CRASH_LOOP = "CrashLoop"
+    JOB_FAILED = "JobFailed"
+
+    REPLICA_LOST = "ReplicaLost"
+    START_FAILED = "StartFailed"
+    JOB_DELETED = "JobDeleted"
+    CANCELLED = "Cancelled"
+
+    TIMEOUT = "Timeout"
+    QUEUE_TIMEOUT = "QueueTimeout"
+    START_TIMEOUT = "StartTimeout"
+    DEADLINE_EXCEEDED = "DeadlineExceeded"
+    STALLED = "Stalled"
+
+    CLUSTER_UNREACHABLE = "ClusterUnreachable"
+    ACCESS_DENIED = "AccessDenied"
+    KIND_NOT_SERVED = "KindNotServed"
+    OPERATOR_SILENT = "OperatorSilent"
+
+
+class Record(BaseModel):
+    """Stored data. Unknown fields are passed over, so that a newer writer does not break a reader."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Failure(Record):
+    """The replica that failed first."""
+
+    replica: str
+    exit_code: int | None = None
+    signal: str | None = None
+    node: str | None = None
+    log_tail: str = ""
+    certain: bool = True
+
+
+class Attempt(Record):
+    """One submission of the job."""
+
+    number: int
+    name: str
+    reason: Reason
+    message: str = ""
+    queue_seconds: float = 0
+    startup_seconds: float = 0
+    run_seconds: float = 0
+    gpu_hours: float = 0
+
+
+class Replica(Record):
+    """A replica as it was when the step ended."""
+
+    name: str
+    state: str
+    node: str | None = None
+    exit_code: int | None = None
+    restarts: int = 0
+
+
+class Result(Record):
+    """The outcome of a step. Durations and GPU-hours are sums over `attempts`."""
+
+    version: int = 1
+    state: Literal["Succeeded", "Failed", "Submitted"]
+    reason: Reason
+    message: str = ""
+    kind: str | None = None
+    name: str | None = None
+    namespace: str | None = None
+    uid: str | None = None
+    outputs: dict[str, Any] = {}
+    attempts: list[Attempt] = []
+    queue_seconds: float = 0
+    startup_seconds: float = 0
+    run_seconds: float = 0
+    gpu_hours: float = 0
+    failed_gpu_hours: float = 0
+    failure: Failure | None = None
+    replicas: list[Replica] = []
+    warnings: list[str] = []

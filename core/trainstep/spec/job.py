@@ -1,0 +1,165 @@
+"""The job: one definition for every kind, operator and backend."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import BeforeValidator, Field, WithJsonSchema, WrapValidator, model_validator
+
+from trainstep.errors import Problem, invalid
+from trainstep.spec.kinds import KINDS, WORKER, Kind, kind_named
+from trainstep.spec.model import Model
+from trainstep.spec.policy import RunPolicy, StepPolicy
+from trainstep.spec.settings import RoleOrCount, Settings
+from trainstep.spec.source import SourceOrText
+from trainstep.spec.templates import JobTemplate, Json, shaped
+from trainstep.spec.topology import Group, groups
+from trainstep.spec.values import (
+    Count,
+    LabelValue,
+    Name,
+    Namespace,
+    PositiveCount,
+    Text,
+    matching,
+    one_of,
+    to_text,
+)
+
+_COUNTED_BY_TORCHRUN = ("auto", "cpu", "gpu")
+
+
+class ElasticPolicy(Model):
+    """Elastic PyTorch. The fields are those of the operator's `elasticPolicy`."""
+
+    _synonyms: ClassVar = {"min_nodes": "min_replicas", "max_nodes": "max_replicas"}
+
+    min_replicas: PositiveCount | None = None
+    max_replicas: PositiveCount | None = None
+    max_restarts: Count | None = None
+    n_proc_per_node: PositiveCount | None = None
+    rdzv_backend: Name | None = None
+    rdzv_host: Name | None = None
+    rdzv_port: Annotated[PositiveCount, Field(le=65535)] | None = None
+    rdzv_id: Name | None = None
+    rdzv_conf: Annotated[list[Json], shaped([{"key": to_text, "value": to_text}])] | None = None
+    standalone: bool | None = None
+    metrics: Annotated[list[Json], shaped([{str: Any}])] | None = None
+
+
+def _procs(value: Any, as_count: Any) -> Any:
+    return value if value in _COUNTED_BY_TORCHRUN else as_count(value)
+
+
+_KIND_NAMES = [name for kind in KINDS.values() for name in (kind.name, *kind.aliases)]
+_KindName = Annotated[
+    str, BeforeValidator(lambda name: kind_named(to_text(name)).name), WithJsonSchema({"enum": _KIND_NAMES})
+]
+_Procs = Annotated[PositiveCount, WrapValidator(_procs)]
+
+
+class TrainingJob(Settings):
+    """A distributed training job. docs/job-file.md describes every field."""
+
+    _synonyms: ClassVar = {
+        **Settings._synonyms,
+        "nproc_per_node": "procs_per_node",
+        "slots_per_worker": "procs_per_node",
+        "elastic_policy": "elastic",
+        "enable_dynamic_worker": "dynamic_workers",
+    }
+
+    kind: _KindName
+    name: Annotated[Text, matching(r"(?s).*\S.*", "a name that is not blank")] | None = None
+    namespace: Namespace | None = None
+    nodes: PositiveCount | None = None
+    gpus_per_node: Count | None = None
+    procs_per_node: _Procs | None = None
+    roles: dict[Annotated[Text, matching(r"\S[ \S]{0,62}", "one short line")], RoleOrCount] = {}
+    source: SourceOrText | None = None
+    checkpoint_dir: (
+        Annotated[Text, matching(r"(/|\w+://).*", "an absolute path or a URI such as s3://bucket")] | None
+    ) = None
+    run_policy: RunPolicy = RunPolicy.model_construct()
+    kueue_queue: LabelValue | None = None
+    step: StepPolicy = StepPolicy.model_construct()
+    job_template: JobTemplate = Field(default={}, repr=False)
+
+    elastic: ElasticPolicy | None = None
+    success_policy: Annotated[Literal["", "AllWorkers"], one_of(("", "AllWorkers"))] | None = None
+    dynamic_workers: bool | None = None
+    job_mode: Annotated[Literal["MXTrain", "MXTune"], one_of(("MXTrain", "MXTune"))] | None = None
+    mpi_implementation: (
+        Annotated[Literal["OpenMPI", "Intel", "MPICH"], one_of(("OpenMPI", "Intel", "MPICH"))] | None
+    ) = None
+    runtime: Name | None = None
+
+    @model_validator(mode="after")
+    def _can_run(self) -> "TrainingJob":
+        kind = KINDS[self.kind]
+        problems = list(_foreign_settings(self, kind))
+        try:
+            found = groups_of(self)
+        except ValueError as error:
+            raise invalid([*problems, *getattr(error, "problems", ())]) from None
+        problems += [*_container_problems(self, kind, found), *_size_problems(self, found)]
+        if problems:
+            raise invalid(problems)
+        return self
+
+
+def groups_of(job: TrainingJob) -> list[Group]:
+    return groups(KINDS[job.kind], job.roles, job.nodes, elastic=job.elastic is not None)
+
+
+def container_name(kind: Kind, group: Group) -> str:
+    return group.role.container or kind.container
+
+
+def _foreign_settings(job: TrainingJob, kind: Kind) -> Iterator[Problem]:
+    for setting in dict.fromkeys(name for other in KINDS.values() for name in other.settings):
+        value = getattr(job, setting)
+        if setting not in kind.settings and value is not None and (setting, value) != ("procs_per_node", 1):
+            owners = " and ".join(other.name for other in KINDS.values() if setting in other.settings)
+            yield Problem((setting,), f"a {kind.name} has no such setting (it is for {owners}); remove it")
+    if kind.launched and isinstance(job.procs_per_node, str):
+        yield Problem(("procs_per_node",), "should be a number of slots")
+    if job.procs_per_node and job.elastic and job.elastic.n_proc_per_node:
+        yield Problem(("elastic", "n_proc_per_node"), "repeats procs_per_node; keep one")
+
+
+def _container_problems(job: TrainingJob, kind: Kind, found: list[Group]) -> Iterator[Problem]:
+    for group in found:
+        main = container_name(kind, group)
+        if main != kind.container and not kind.launched:
+            yield Problem(("roles", group.key, "container"), f"a {kind.name}'s must be {kind.container}")
+        images = {main: group.role.image or job.image or job.runtime}
+        for settings in (job, group.role):
+            for container in settings.pod_template.get("spec", {}).get("containers", ()):
+                name = container.get("name", main)
+                images[name] = container.get("image") or images.get(name)
+        for name in (name for name, image in images.items() if not image):
+            if name != main:
+                advice = f"to change the training container, call it {main} or leave its name out"
+                yield Problem(("pod_template",), f"the container {name} has no image; {advice}")
+            else:
+                own = any(role.image or role.pod_template for role in job.roles.values())
+                yield Problem(("roles", group.key, "image") if own else ("image",), "is required")
+
+
+def _size_problems(job: TrainingJob, found: list[Group]) -> Iterator[Problem]:
+    counts = {group.type: group.count for group in found}
+    total, workers = sum(counts.values()), counts.get(WORKER, 0)
+    scheduling = job.run_policy.scheduling_policy
+    if scheduling and (scheduling.min_available or 0) > total:
+        path = ("run_policy", "scheduling_policy", "min_available")
+        yield Problem(path, f"can never be met: the job has {total} replicas; lower it")
+    if job.elastic:
+        least = job.elastic.min_replicas or job.elastic.max_replicas or workers
+        if not workers:
+            yield Problem(("elastic",), f"needs a {WORKER} role")
+        elif least > (job.elastic.max_replicas or least):
+            yield Problem(("elastic", "min_replicas"), "is above max_replicas; lower it")
+        elif least > total:
+            yield Problem(("elastic", "min_replicas"), f"can never be met by {total} replicas; raise `nodes`")
+    if job.kind == "MXJob" and job.job_mode != "MXTune" and total > 1 and "Scheduler" not in counts:
+        yield Problem(("roles",), "an MXJob without a Scheduler never ends; add one, or use `nodes`")

@@ -1,0 +1,108 @@
+"""The kinds of job. All that differs between them is in this table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from trainstep.spec.model import fold, nearest
+
+WORKER = "Worker"
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    aliases: tuple[str, ...]
+    replica_key: str
+    container: str
+    roles: tuple[str, ...]  # lead first: this is "role order"
+    usual: tuple[str, ...] = ("Master",)  # what `nodes` gives one replica each, beside the workers
+    leads: tuple[str, ...] = ("Master",)  # one replica at most, and the job ends when it does
+    support: tuple[str, ...] = ()  # roles that do not train: no shared GPUs, and not counted as nodes
+    required: tuple[str, ...] = ()
+    settings: Mapping[str, str] = field(default_factory=dict)  # its own settings -> fields of `spec`
+    defaults: Mapping[str, str] = field(default_factory=dict)  # fields of `spec` that the schema requires
+    launched: bool = False  # the lead starts the ranks inside workers that are otherwise idle
+
+    @property
+    def plural(self) -> str:
+        return f"{self.name.lower()}s"
+
+
+_KINDS = (
+    Kind(
+        "PyTorchJob",
+        ("pytorch", "torch"),
+        "pytorchReplicaSpecs",
+        "pytorch",
+        roles=("Master", WORKER),
+        settings={"procs_per_node": "nprocPerNode", "elastic": "elasticPolicy", "runtime": "runtimeRef"},
+    ),
+    Kind(
+        "TFJob",
+        ("tensorflow", "tf"),
+        "tfReplicaSpecs",
+        "tensorflow",
+        roles=("Chief", "Master", WORKER, "PS", "Evaluator"),
+        usual=("Chief",),
+        leads=("Chief", "Master"),
+        support=("PS", "Evaluator"),
+        settings={"success_policy": "successPolicy", "dynamic_workers": "enableDynamicWorker"},
+    ),
+    Kind(
+        "MXJob",
+        ("MXNetJob", "mxnet", "mx"),
+        "mxReplicaSpecs",
+        "mxnet",
+        roles=(WORKER, "Scheduler", "Server", "Tuner", "TunerTracker", "TunerServer"),
+        usual=("Scheduler", "Server"),
+        leads=("Scheduler",),
+        support=("Scheduler", "Server", "TunerTracker"),
+        settings={"job_mode": "jobMode"},
+        defaults={"jobMode": "MXTrain"},
+    ),
+    Kind(
+        "MPIJob",
+        ("mpi",),
+        "mpiReplicaSpecs",
+        "mpi",
+        roles=("Launcher", WORKER),
+        usual=("Launcher",),
+        leads=("Launcher",),
+        support=("Launcher",),
+        required=("Launcher",),
+        settings={
+            "procs_per_node": "slotsPerWorker",
+            "mpi_implementation": "mpiImplementation",
+            "runtime": "runtimeRef",
+        },
+        launched=True,
+    ),
+    Kind("XGBoostJob", ("xgboost",), "xgbReplicaSpecs", "xgboost", ("Master", WORKER), required=("Master",)),
+    Kind("PaddleJob", ("paddle", "paddlepaddle"), "paddleReplicaSpecs", "paddle", ("Master", WORKER), ()),
+    Kind("JAXJob", ("jax",), "jaxReplicaSpecs", "jax", (WORKER,), usual=(), leads=()),
+)
+KINDS = {kind.name: kind for kind in _KINDS}
+
+# Trainer's one kind. It is a way of running a PyTorchJob or an MPIJob, so no job names it as its own.
+TRAIN_JOB = Kind("TrainJob", (), "trainer", "node", ("Launcher", "Node"), leads=("Launcher",))
+
+_SPELLINGS = {fold(name): kind for kind in _KINDS for name in (kind.name, *kind.aliases)}
+_ROLE_SYNONYMS = (
+    ("Chief", "Master", "Launcher", "Scheduler", "Leader", "Lead"),
+    (WORKER, "Workers", "Node", "Nodes"),
+    ("PS", "Server", "Servers", "ParameterServer", "ParameterServers"),
+    ("Evaluator", "Evaluators", "Eval"),
+)
+
+
+def kind_named(name: str) -> Kind:
+    if fold(name) not in _SPELLINGS:
+        raise ValueError(f"unknown kind {name[:60]!r}; {nearest(name, KINDS)}")
+    return _SPELLINGS[fold(name)]
+
+
+def role_type(kind: Kind, name: str) -> str | None:
+    """The operator's spelling of the role that `name` means in this kind."""
+    synonyms = next((group for group in _ROLE_SYNONYMS if fold(name) in map(fold, group)), ())
+    exact = (role for role in kind.roles if fold(role) == fold(name))
+    return next(exact, None) or next((role for role in synonyms if role in kind.roles), None)

@@ -1,0 +1,25 @@
+"""The names that trainstep writes on jobs, pods and replicas. Running jobs keep them, so they never change."""
+
+FORMAT = "trainstep/format"  # label: the version of everything in this file
+FORMAT_VERSION = "1"
+RUN = "trainstep/run"  # label: a digest of the run
+KEY = "trainstep/key"  # label: a digest of the run and the step
+GENERATION = "trainstep/generation"  # label: counts deliberate re-runs
+ATTEMPT = "trainstep/attempt"  # label: counts submissions within a generation, from 1
+JOB = "trainstep/job"  # label on pods: the job's name
+
+STEP = "trainstep/step"  # annotation: the run and the step, for people
+DEFINITION = "trainstep/definition"  # annotation: a digest of what the user set
+ROLES = "trainstep/roles"  # annotation: the user's names for roles, and which are awaited
+HISTORY = "trainstep/history"  # annotation: earlier attempts, and the budgets that they used
+DEADLINE = "trainstep/deadline"  # annotation: when the step's `timeout` ends, in Unix time
+OWNER = "trainstep/owner"  # annotation: the waiter that attached last
+OUTCOME = "trainstep/outcome"  # annotation: the attempt's result, once there is one
+SHOWN = "trainstep/shown"  # annotation: how far the owner has shown each log
+
+RESULT_VARIABLE = "TRAINSTEP_RESULT"
+ATTEMPT_VARIABLE = "TRAINSTEP_ATTEMPT"
+CHECKPOINT_VARIABLE = "TRAINSTEP_CHECKPOINT_DIR"
+SOURCE_CONTAINER = "trainstep-source"
+
+KUEUE_QUEUE = "kueue.x-k8s.io/queue-name"

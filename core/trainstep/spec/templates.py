@@ -1,0 +1,159 @@
+"""Raw Kubernetes data that a user lays over what we generate, and how two such layers merge."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from trainstep.errors import FieldPath, Problem, invalid
+from trainstep.spec.model import fold, nearest
+from trainstep.spec.resources import SECTIONS, read_resources
+from trainstep.spec.values import to_text
+
+Json = dict[str, Any]
+
+_MAX_DEPTH = 40
+_MERGE_KEYS = {
+    "containers": "name",
+    "initContainers": "name",
+    "env": "name",
+    "volumes": "name",
+    "imagePullSecrets": "name",
+    "volumeMounts": "mountPath",
+}
+_APPENDED = ("tolerations", "envFrom", "runtimePatches", "ownerReferences")
+
+
+def _free(names: str) -> Json:
+    return dict.fromkeys(names.split(), Any)
+
+
+# Shapes: a dict of known fields, [the shape of each item], {str: the shape of each value}, a reader
+# of one value, or Any. They go as deep as the builder looks; the API server checks the rest.
+def _resources(value: Any) -> Json:
+    if not isinstance(value, Mapping):
+        raise ValueError("should be a mapping with requests and limits")
+    amounts = {key: value[key] for key in value if key != "claims"}
+    checked = read_resources(amounts)
+    if set(amounts) <= set(SECTIONS) and all(set(value[s] or ()) == set(checked[s]) for s in checked):
+        return dict(value)
+    return {**checked, **{key: value[key] for key in value if key == "claims"}}
+
+
+def _whole(value: Any) -> int:
+    if not to_text(value).isdecimal():
+        raise ValueError("should be a whole number")
+    return int(value)
+
+
+_TEXTS = {str: to_text}
+_CONTAINER = {
+    **dict.fromkeys(("name", "image", "workingDir", "terminationMessagePath"), to_text),
+    "command": [to_text],
+    "args": [to_text],
+    "env": [{"name": to_text, "value": to_text, "valueFrom": {str: {str: Any}}}],
+    "envFrom": [{"prefix": to_text, "secretRef": {str: Any}, "configMapRef": {str: Any}}],
+    "volumeMounts": [
+        {
+            "name": to_text,
+            "mountPath": to_text,
+            **_free("readOnly recursiveReadOnly subPath subPathExpr mountPropagation"),
+        }
+    ],
+    "resources": _resources,
+    **_free("imagePullPolicy lifecycle livenessProbe ports readinessProbe resizePolicy restartPolicy"),
+    **_free("restartPolicyRules securityContext startupProbe stdin stdinOnce terminationMessagePolicy"),
+    **_free("tty volumeDevices"),
+}
+TOLERATION = {"key": to_text, "value": to_text, "tolerationSeconds": _whole, **_free("operator effect")}
+_POD_SPEC = {
+    "containers": [_CONTAINER],
+    "initContainers": [_CONTAINER],
+    "nodeSelector": _TEXTS,
+    "volumes": [{str: Any}],
+    "tolerations": [TOLERATION],
+    "imagePullSecrets": [{"name": to_text}],
+    "activeDeadlineSeconds": _whole,
+    "terminationGracePeriodSeconds": _whole,
+    **dict.fromkeys(("restartPolicy", "serviceAccount", "serviceAccountName", "priorityClassName"), to_text),
+    **_free("affinity automountServiceAccountToken dnsConfig dnsPolicy enableServiceLinks hostAliases"),
+    **_free("hostIPC hostNetwork hostPID hostUsers hostname hostnameOverride nodeName os overhead"),
+    **_free("preemptionPolicy priority readinessGates resourceClaims resources runtimeClassName"),
+    **_free("schedulerName schedulingGates securityContext setHostnameAsFQDN shareProcessNamespace"),
+    **_free("subdomain topologySpreadConstraints workloadRef ephemeralContainers"),
+}
+_METADATA = {"labels": _TEXTS, "annotations": _TEXTS, "finalizers": [to_text]}
+_POD_TEMPLATE = {"metadata": {**_METADATA, "name": to_text, "namespace": to_text}, "spec": _POD_SPEC}
+_JOB_TEMPLATE = {"metadata": {**_METADATA, "ownerReferences": [{str: Any}]}, "spec": {str: Any}}
+
+
+def shaped(shape: Any) -> BeforeValidator:
+    def read(value: Any) -> Any:
+        problems: list[Problem] = []
+        value = _conform(value, shape, (), problems)
+        if problems:
+            raise invalid(problems)
+        return value
+
+    return BeforeValidator(read)
+
+
+def _conform(value: Any, shape: Any, path: FieldPath, problems: list[Problem]) -> Any:
+    """A copy of `value` without nulls and with text where Kubernetes wants text."""
+    if shape is Any and len(path) < _MAX_DEPTH:
+        if isinstance(value, bool | int | float):
+            return value
+        shape = {str: Any} if isinstance(value, Mapping) else [Any] if isinstance(value, list | tuple) else to_text
+    try:
+        if shape is Any:
+            raise ValueError(f"is nested more than {_MAX_DEPTH} levels deep")
+        if isinstance(shape, list):
+            if not isinstance(value, list | tuple):
+                raise ValueError("should be a list")
+            return [_conform(item, shape[0], (*path, i), problems) for i, item in enumerate(value)]
+        if isinstance(shape, dict):
+            if not isinstance(value, Mapping):
+                raise ValueError("should be a mapping")
+            return dict(_conform_fields(value, shape, path, problems))
+        return shape(value)
+    except ValueError as error:
+        inner = getattr(error, "problems", [Problem((), str(error))])
+        problems.extend(Problem(path + each.path, each.message) for each in inner)
+        return None
+
+
+def _conform_fields(
+    value: Mapping[Any, Any], shape: dict[Any, Any], path: FieldPath, problems: list[Problem]
+) -> Iterator[tuple[str, Any]]:
+    for key, item in value.items():
+        if item is None:
+            continue
+        name = str(key)
+        if str not in shape and name not in shape:
+            name = next((known for known in shape if fold(known) == fold(name) and known not in value), name)
+        if str in shape or name in shape:
+            yield name, _conform(item, shape.get(name, shape.get(str)), (*path, name), problems)
+        else:
+            problems.append(Problem((*path, name), f"unknown field; {nearest(name, shape)}"))
+
+
+def merge(base: Any, overlay: Any, field: str = "") -> Any:
+    """`overlay` on top of `base`, changing neither. Lists of named things merge by name."""
+    if isinstance(base, dict) and isinstance(overlay, dict):
+        return {**base, **{key: merge(base.get(key), value, key) for key, value in overlay.items()}}
+    if not (isinstance(base, list) and isinstance(overlay, list)):
+        return overlay
+    if field in _APPENDED:
+        return [*base, *(item for item in overlay if item not in base)]
+    if key := _MERGE_KEYS.get(field):
+        merged = {str(item.get(key)): item for item in base}
+        for item in overlay:
+            name = str(item.get(key))
+            # A variable or a volume has one source, so it is replaced whole.
+            merged[name] = merge(merged.get(name), item) if field.endswith("ontainers") else item
+        return list(merged.values())
+    return overlay
+
+
+PodTemplate = Annotated[Json, shaped(_POD_TEMPLATE)]
+JobTemplate = Annotated[Json, shaped(_JOB_TEMPLATE)]

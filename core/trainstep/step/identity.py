@@ -1,0 +1,54 @@
+"""Who is asking for a job, and the marks by which they find it again."""
+
+import json
+from dataclasses import dataclass
+
+from trainstep.builder.manifest import Stamp
+from trainstep.builder.names import digest, slug
+from trainstep.monitor.history import History
+from trainstep.spec import marks
+from trainstep.spec.job import TrainingJob, groups_of
+from trainstep.spec.model import written
+
+
+@dataclass(frozen=True)
+class Identity:
+    run: str  # unique among everything that submits to the namespace
+    step: str  # unique within the run
+    generation: int = 0  # a higher one is a deliberate re-run: it stops older jobs and has new checkpoints
+    owner: str = ""  # this waiter among others of the same step, such as an engine's try
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return {**run_labels(self.run), marks.KEY: digest(json.dumps([self.run, self.step]), 20)}
+
+    def stamp(self, job: TrainingJob, definition: str, attempt: int, history: History, now: float) -> Stamp:
+        generation = f"{self.labels[marks.KEY][:10]}-{self.generation}"
+        roles = {g.type: {"name": g.name, "wait": g.role.wait} for g in groups_of(job) if g.role.type or g.role.wait}
+        deadline = job.step.timeout and history.started + job.step.timeout
+        annotations = {
+            marks.STEP: json.dumps({"run": self.run[:500], "step": self.step[:500]}),
+            marks.DEFINITION: definition,
+            marks.HISTORY: history.model_dump_json(exclude_defaults=True),
+            marks.ROLES: json.dumps(roles) if roles else "",
+            marks.DEADLINE: f"{deadline:.0f}" if deadline else "",
+            marks.OWNER: self.owner,
+        }
+        numbers = {marks.GENERATION: str(self.generation), marks.ATTEMPT: str(attempt)}
+        return Stamp(
+            suffix=f"{generation}-{attempt}",
+            attempt=attempt,
+            checkpoint_folder=f"{slug(job.name or job.kind, 40)}-{generation}",
+            seconds_left=deadline and max(deadline - now, 1),
+            labels={marks.FORMAT: marks.FORMAT_VERSION, **self.labels, **numbers},
+            annotations={key: value for key, value in annotations.items() if value},
+        )
+
+
+def run_labels(run: str) -> dict[str, str]:
+    return {marks.RUN: digest(run, 20)}
+
+
+def definition_of(job: TrainingJob) -> str:
+    """A digest of what the user set. Limits of the wait, and trainstep's own defaults, do not change it."""
+    return digest(json.dumps(written(job, without=("step", "namespace")), sort_keys=True), 20)

@@ -1,0 +1,88 @@
+"""What a program yields to its driver, and the inbox through which other threads wake it."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from trainstep.backends.base import Unavailable, backoff
+from trainstep.errors import ClusterError
+from trainstep.monitor.observations import Observation, Output
+from trainstep.result import Reason
+
+T = TypeVar("T")
+
+_MOST_OUTPUTS = 16
+_REFUSED_CREDENTIALS_SECONDS = 30
+
+
+class Inbox:
+    """Logs queue apart from everything else, and their readers wait for room, so a flood delays nothing."""
+
+    def __init__(self) -> None:
+        self.wake: Callable[[], object] = lambda: None  # set by the driver while it sleeps
+        self._facts: deque[Observation] = deque()
+        self._outputs: deque[Output] = deque()
+        self._room = threading.Condition()
+        self._closed = False
+
+    def put(self, seen: Observation) -> None:
+        if isinstance(seen, Output):
+            with self._room:
+                self._room.wait_for(lambda: self._closed or len(self._outputs) < _MOST_OUTPUTS)
+                self._outputs.append(seen)
+        else:
+            self._facts.append(seen)
+        self.wake()
+
+    def take(self) -> list[Observation]:
+        """Every fact, and one piece of log."""
+        taken = [self._facts.popleft() for _ in range(len(self._facts))]
+        with self._room:
+            if self._outputs:
+                taken.append(self._outputs.popleft())
+                self._room.notify()
+        return taken
+
+    def is_empty(self) -> bool:
+        return not (self._facts or self._outputs)
+
+    def close(self) -> None:
+        with self._room:
+            self._closed = True
+            self._room.notify_all()
+
+
+@dataclass(frozen=True)
+class Sleep:
+    seconds: float
+    until_something_in: Inbox | None = None
+
+
+Program = Generator[Callable[[], Any] | Sleep, Any, T]
+
+
+def call(function: Callable[[], T]) -> Program[T]:
+    value: T = yield function
+    return value
+
+
+def persist(function: Callable[[], T], seconds: float, say: Callable[[str], None] | None = None) -> Program[T]:
+    """Calls `function` until it gets through, for about this long."""
+    began, failures = time.monotonic(), 0
+    while True:
+        try:
+            return (yield from call(function))
+        except Unavailable as error:
+            failures += 1
+            if error.reason is Reason.ACCESS_DENIED:  # we have reloaded them; only a rotation under way can help
+                seconds = min(seconds, _REFUSED_CREDENTIALS_SECONDS)
+            left = began + seconds - time.monotonic()
+            if left <= 0:
+                raise ClusterError(str(error), error.reason) from None
+            if say and failures == 3:
+                say(f"still trying: {error}")
+            pause = min(backoff(failures, error), left)
+        yield Sleep(pause)

@@ -1,0 +1,86 @@
+"""Leaves no replica running, or says what was left and how to remove it."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from trainstep.backends.base import Backend, Denied
+from trainstep.errors import ClusterError
+from trainstep.monitor.claim import attempt_of
+from trainstep.monitor.conclude import result_about
+from trainstep.monitor.history import Ending, history_of
+from trainstep.monitor.observations import Job, JobRef, Pod
+from trainstep.result import Attempt, Reason
+from trainstep.spec import marks
+from trainstep.step.program import Program, Sleep, persist
+
+_PAST_GRACE = 5.0
+_LONGEST_WAIT = 600.0
+_COLLECTOR_SECONDS = 2.0  # a deleted job's pods are left to the garbage collector for this long
+
+
+@dataclass(frozen=True)
+class Left:
+    """What could not be removed, with the command that removes it."""
+
+    message: str
+    deleted: bool  # the job is gone, and only pods that their node never confirmed dead remain
+
+
+def record(backend: Backend, ref: JobRef, ending: Ending, patience: float) -> Program[None]:
+    """Writes the outcome on the job, for any other waiter. Logs stay out: more people can read jobs."""
+    outcome = ending.model_dump_json(exclude={"result": {"replicas": True, "failure": {"log_tail"}}})
+    with suppress(ClusterError):  # without it, the next waiter works the outcome out again
+        yield from persist(partial(backend.annotate, ref, {marks.OUTCOME: outcome}), min(patience, 10))
+
+
+def cancel(backend: Backend, job: Job, why: str, patience: float, *, delete: bool = False) -> Program[Left | None]:
+    """Stops a job. One that the operator has finished is kept, unless `delete` is set."""
+    if not job.finished and marks.OUTCOME not in job.marks:
+        attempt = Attempt(number=attempt_of(job), name=job.ref.name, reason=Reason.CANCELLED, message=why)
+        result = result_about(job.ref, Reason.CANCELLED, why)
+        result = result.model_copy(update={"attempts": [*history_of(job).attempts, attempt]})
+        yield from record(backend, job.ref, Ending(result=result), 0)
+    return (yield from clear(backend, job, patience, delete=delete or not job.finished))
+
+
+def clear(
+    backend: Backend, job: Job, patience: float, *, delete: bool, pods_first: bool = False
+) -> Program[Left | None]:
+    """Returns once no replica runs, or that cannot be had."""
+    try:
+        if delete:
+            yield from persist(partial(backend.delete, job.ref, pods_first=pods_first), patience)
+        try:
+            stuck = yield from _stop_pods(backend, job, patience, _COLLECTOR_SECONDS if delete else 0)
+        except Denied:
+            # Without the rights to its pods, a job's own deletion is the only way to stop them.
+            if not (delete or job.cleans_up):
+                yield from persist(partial(backend.delete, job.ref), patience)
+            return None
+    except ClusterError as error:
+        command = backend.removal_command(job.ref)
+        return Left(f"{job.ref} may still be running ({error}); remove it with: {command}", deleted=False)
+    if not stuck:
+        return None
+    nodes = ", ".join(sorted({pod.node or "no node" for pod in stuck}))
+    names = " ".join(pod.name for pod in stuck[:10])
+    command = f"kubectl delete pod --force --namespace {job.ref.namespace} {names}"
+    message = f"deleted pods have not stopped on {nodes}; if that node is lost, remove them with: {command}"
+    return Left(message, deleted=True)
+
+
+def _stop_pods(backend: Backend, job: Job, patience: float, head_start: float) -> Program[list[Pod]]:
+    began, pause = time.monotonic(), 0.05
+    while True:
+        pods = yield from persist(partial(backend.pods, job), patience)
+        alive = [pod for pod in pods if pod.alive and job.owns(pod)]
+        waited = time.monotonic() - began
+        overdue = all(pod.killed_by and backend.now() > pod.killed_by + _PAST_GRACE for pod in alive)
+        if overdue or waited > _LONGEST_WAIT:
+            return alive
+        for pod in (pod for pod in alive if pod.deleted is None and waited >= head_start):
+            yield from persist(partial(backend.delete_pod, pod), patience)
+        yield Sleep(pause)
+        pause = min(pause * 1.5, 2)

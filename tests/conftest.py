@@ -1,0 +1,35 @@
+import os
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path_factory, monkeypatch):
+    """No test sees the user's kubeconfig, local jobs or trainstep settings."""
+    home = tmp_path_factory.mktemp("state")
+    for name in list(os.environ):
+        if name.startswith(("TRAINSTEP_", "KUBERNETES_SERVICE_")) and not name.startswith("TRAINSTEP_TEST_"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("KUBECONFIG", str(home / "no-kubeconfig"))
+    monkeypatch.setenv("TRAINSTEP_LOCAL_DIR", str(home))
+    yield
+    for job in home.glob("jobs/*/[a-z]*"):  # a failed test must not leave processes behind
+        (job / "stop").touch()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_if_skipped((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_if_skipped((yield))
+
+
+def _fail_if_skipped(report):
+    """In CI everything must run, but for what needs the upstream files that the repository may not hold."""
+    if report.skipped and os.environ.get("TRAINSTEP_TEST_NO_SKIPS") and "upstream" not in str(report.longrepr[2]):
+        report.outcome = "failed"
+        report.longrepr = f"a test that CI should run was skipped: {report.longrepr[2]}"
+    return report
