@@ -1,5 +1,6 @@
 kind: MPIJob
 name: mpi-example
 image: example.com/mpi-example:1
-command: [mpirun, python, -m, mpi4py, examples/mpi/train.py]
+source: train.py
+command: [mpirun, python, -m, mpi4py, train.py]
 nodes: 2

@@ -1,5 +1,6 @@
 kind: MXJob
 name: mxnet-example
 image: example.com/mxnet-example:1
-command: [python, examples/mxnet/train.py]
+source: train.py
+command: [python, train.py]
 nodes: 2

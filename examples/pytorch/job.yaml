@@ -1,5 +1,6 @@
 kind: PyTorchJob
 name: pytorch-example
 image: example.com/pytorch-example:1
-command: [torchrun, examples/pytorch/train.py]
+source: train.py
+command: [torchrun, train.py]
 nodes: 2

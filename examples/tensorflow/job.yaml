@@ -1,5 +1,6 @@
 kind: TFJob
 name: tensorflow-example
 image: example.com/tensorflow-example:1
-command: [python, examples/tensorflow/train.py]
+source: train.py
+command: [python, train.py]
 nodes: 2
