@@ -79,8 +79,8 @@ class Backend(Protocol):
 
     def target(self, job: TrainingJob) -> Target: ...
 
-    def find(self, labels: Mapping[str, str] | None = None, name: str | None = None) -> list[Job]:
-        """The namespace's jobs of every kind that have these labels and this name."""
+    def find(self, labels: Mapping[str, str] | None = None, name: str | None = None, kind: str = "") -> list[Job]:
+        """The jobs that have these labels and this name, of every kind that we may read. That must include `kind`."""
 
     def create(self, submission: Submission, say: Callable[[str], None]) -> Job | None:
         """None if the name is taken."""

@@ -4,7 +4,7 @@ import shlex
 import time
 import warnings
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -99,21 +99,24 @@ class Step:
 
     def submit(self, planned: Plan, after: History | None = None) -> Program[JobRef]:
         """The step's one job: the one that is there, or a new one. `after` is the last ending's `restart`."""
+        if self.identity.epoch:
+            planned = replace(planned, definition=f"{planned.definition}@{self.identity.epoch}")
         policy, backend, note = planned.policy, self.backend, self.reporter.note
         target = yield from self.target(planned)
         if after is None:
             preview(planned, target)  # bad input is refused before anything is stopped
         patience = _patience(policy, OUTAGE_TIMEOUT if after else FIRST_CONTACT)
+        find = partial(backend.find, self.identity.labels, kind=target.resource(planned.job.kind).name)
         created: Job | None = None
         began = time.monotonic()
         while True:
-            jobs = yield from persist(partial(backend.find, self.identity.labels), patience, note)
+            jobs = yield from persist(find, patience, note)
             patience = _patience(policy, OUTAGE_TIMEOUT)
             match claim(jobs, self.identity.generation, planned.definition, after, backend.now()):
                 case Attach(job):
                     yield from self._adopt(job, jobs, planned, target, fresh=bool(created and created.ref == job.ref))
                     return job.ref
-                case Create() if created:  # it has come and gone, or we may create this kind but not list it
+                case Create() if created:  # it has come and gone already
                     yield from self._adopt(created, jobs, planned, target, fresh=True)
                     return created.ref
                 case Create(attempt, history):

@@ -34,15 +34,17 @@ class KubernetesBackend:
     def target(self, job: TrainingJob) -> Target:
         return discovery.detect(self.client, self.namespace, job)
 
-    def find(self, labels: Mapping[str, str] | None = None, name: str | None = None) -> list[Job]:
+    def find(self, labels: Mapping[str, str] | None = None, name: str | None = None, kind: str = "") -> list[Job]:
         selector = ",".join(f"{key}={value}" for key, value in (labels or {}).items()) or None
         jobs: list[Job] = []
         kinds, denials = discovery.served(self.client), []
-        for kind in kinds:
-            url = path(kind.api_version, self.namespace, kind.plural, *([name] if name else []))
+        for each in kinds:
+            url = path(each.api_version, self.namespace, each.plural, *([name] if name else []))
             try:
                 found = [self.client.get(url)] if name else self._list(url, selector)
             except Denied as error:  # an account may have rights to the kinds that it uses and no others
+                if each.kind == kind:
+                    raise
                 denials.append(error)
             except Refused as error:
                 if not error.about_object:
