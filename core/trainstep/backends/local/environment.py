@@ -5,9 +5,10 @@ import re
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from trainstep.backends.local.fit import replica_specs, size
+from trainstep.backends.local.store import Folder
+from trainstep.builder.code import CODE_PATH
 from trainstep.builder.pods import main_container
 from trainstep.spec.kinds import WORKER
 from trainstep.spec.templates import Json
@@ -28,22 +29,27 @@ class Place:
     role: str
     index: int
     ports: Mapping[tuple[str, int], int]  # one for every replica, in role order
-    folder: Path
+    folder: Folder
+
+    def relocated(self, text: str) -> str:
+        """`text` with the path that `source` has in a pod changed to the one that it has here."""
+        return re.sub(rf"(?<![\w./-]){CODE_PATH}(?![\w.-])", lambda _: str(self.folder.source), text)
 
 
 def hostfiles(manifest: Json) -> dict[str, str]:
     """Open MPI and MPICH each reject the other's format."""
     nodes, procs = size(manifest)
-    return {
-        "hostfile": f"localhost slots={nodes * procs}\n",
-        "hostfile.hydra": f"localhost:{nodes * procs}\n",
-    }
+    return {"hostfile": f"localhost slots={nodes * procs}\n", "hostfile.hydra": f"localhost:{nodes * procs}\n"}
 
 
-def environment(place: Place, inherited: Mapping[str, str], ours: Mapping[str, str]) -> dict[str, str]:
-    """The caller's variables, then the job's, then the operator's. `ours` replace the job's own in place."""
-    values = {"OMP_NUM_THREADS": "1", "PYTHONUNBUFFERED": "1"}
-    values |= {name: value for name, value in inherited.items() if not _NOT_INHERITED.fullmatch(name)}
+def image_variables(callers: Mapping[str, str]) -> dict[str, str]:
+    """The caller's variables stand in for the image's."""
+    kept = {name: value for name, value in callers.items() if not _NOT_INHERITED.fullmatch(name)}
+    return {"OMP_NUM_THREADS": "1", "PYTHONUNBUFFERED": "1", **kept}
+
+
+def pod_variables(place: Place, ours: Mapping[str, str]) -> dict[str, str]:
+    """The job's variables, then the operator's. `ours` replace the job's own in place."""
     specs = replica_specs(place.manifest)
     # On a cluster, MPI ranks have their worker's variables.
     roles = [WORKER, place.role] if place.manifest["kind"] == "MPIJob" and WORKER in specs else [place.role]
@@ -52,8 +58,8 @@ def environment(place: Place, inherited: Mapping[str, str], ours: Mapping[str, s
         for variable in main_container(specs[role]["template"])["env"]:
             name = variable.get("name", "")
             if name not in (*ours, *_CLUSTER_ONLY, "") and "valueFrom" not in variable:
-                declared[name] = expand(variable.get("value", ""), declared)
-    return {**values, **declared, **_INJECTED[place.manifest["kind"]](place)}
+                declared[name] = expand(place.relocated(variable.get("value", "")), declared)
+    return {**declared, **_INJECTED[place.manifest["kind"]](place)}
 
 
 def expand(text: str, variables: Mapping[str, str]) -> str:
@@ -63,20 +69,20 @@ def expand(text: str, variables: Mapping[str, str]) -> str:
 
 def _pytorch(place: Place) -> dict[str, str]:
     nodes, procs = size(place.manifest)
-    port, rank = (
-        str(next(iter(place.ports.values()))),
-        str(list(place.ports).index((place.role, place.index))),
-    )
+    port = str(next(iter(place.ports.values())))
+    rank = str(list(place.ports).index((place.role, place.index)))
+    loopback = "lo0" if sys.platform == "darwin" else "lo"
     values = {
         "PET_NNODES": str(nodes),
         "PET_NPROC_PER_NODE": str(procs),
         "PET_LOCAL_ADDR": HOST,
-        "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo",
+        "PET_MASTER_PORT": port,  # even with no Master, or every job would take torchrun's default
+        "GLOO_SOCKET_IFNAME": loopback,
+        "NCCL_SOCKET_IFNAME": loopback,
     }
-    values["NCCL_SOCKET_IFNAME"] = values["GLOO_SOCKET_IFNAME"]
     if "Master" in replica_specs(place.manifest):
         values |= {"MASTER_ADDR": HOST, "MASTER_PORT": port, "RANK": rank, "WORLD_SIZE": str(nodes * procs)}
-        values |= {"PET_MASTER_ADDR": HOST, "PET_MASTER_PORT": port, "PET_NODE_RANK": rank}
+        values |= {"PET_MASTER_ADDR": HOST, "PET_NODE_RANK": rank}
     if (elastic := place.manifest["spec"].get("elasticPolicy")) is not None:
         least = elastic.get("minReplicas") or elastic.get("maxReplicas") or nodes
         most = elastic.get("maxReplicas") or elastic.get("minReplicas") or nodes
@@ -124,7 +130,7 @@ def _mxnet(place: Place) -> dict[str, str]:
 
 
 def _mpi(place: Place) -> dict[str, str]:
-    open_mpi, hydra = (str(place.folder / name) for name in hostfiles(place.manifest))
+    open_mpi, hydra = (str(place.folder.path / name) for name in hostfiles(place.manifest))
     return {
         "OMPI_MCA_orte_default_hostfile": open_mpi,
         "PRTE_MCA_prte_default_hostfile": open_mpi,

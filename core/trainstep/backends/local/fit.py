@@ -12,10 +12,15 @@ from trainstep.spec.kinds import KINDS, WORKER
 from trainstep.spec.templates import Json
 
 _LAUNCHERS = re.compile(r"(.*/)?(mpirun|mpiexec|horovodrun|torchrun|torch\.distributed\.run)")
+_SHELL_OPTION = re.compile(r"-[a-z]*c")
 _IGNORED_IN_POD = {
     "nodeSelector": "node selector",
     "tolerations": "tolerations",
+    "affinity": "affinity",
     "serviceAccountName": "service account",
+    "securityContext": "security context",
+    "priorityClassName": "priority class",
+    "schedulerName": "scheduler",
 }
 
 
@@ -40,6 +45,11 @@ def replica_specs(manifest: Json) -> dict[str, Json]:
     return specs
 
 
+def first_template(manifest: Json) -> Json:
+    template: Json = next(iter(replica_specs(manifest).values()))["template"]
+    return template
+
+
 def is_idle(manifest: Json, role: str) -> bool:
     return KINDS[manifest["kind"]].launched and role == WORKER
 
@@ -48,58 +58,70 @@ def size(manifest: Json) -> tuple[int, int]:
     """Nodes, and processes on each."""
     kind, spec = KINDS[manifest["kind"]], manifest["spec"]
     nodes = sum(replica["replicas"] for role, replica in replica_specs(manifest).items() if role not in kind.support)
-    procs = str(
-        spec.get("nprocPerNode") or spec.get("slotsPerWorker") or spec.get("elasticPolicy", {}).get("nProcPerNode")
-    )
-    return max(nodes, 1), int(procs) if procs.isdecimal() else 1
+    nodes += bool(spec.get("runLauncherAsWorker"))
+    procs = spec.get("nprocPerNode") or spec.get("slotsPerWorker") or spec.get("elasticPolicy", {}).get("nProcPerNode")
+    return max(nodes, 1), int(procs) if str(procs).isdecimal() else 1
 
 
 def fit(manifest: Json, caps: Caps) -> Json:
     manifest = copy.deepcopy(manifest)
     kind, spec, replicas = KINDS[manifest["kind"]], manifest["spec"], replica_specs(manifest)
-    for role, replica in replicas.items():
-        if not is_idle(manifest, role) and not main_container(replica["template"]).get("command"):
-            raise refusal(("command",), f"is required for {role}: the local backend has no image to take it from")
-    spec["runPolicy"].pop("suspend", None)
     wanted_nodes, wanted_procs = size(manifest)
-    nodes, procs = (
-        min(wanted_nodes, caps.nodes or wanted_nodes),
-        min(wanted_procs, caps.procs or wanted_procs),
-    )
+    nodes, procs = min(wanted_nodes, caps.nodes or wanted_nodes), min(wanted_procs, caps.procs or wanted_procs)
+    ranks = nodes * procs if nodes * procs < wanted_nodes * wanted_procs else caps.procs and nodes * caps.procs
+    limits = {
+        "--nnodes": caps.nodes and nodes,
+        **dict.fromkeys(("--nproc-per-node", "-ppn", "-npernode", "--npernode"), caps.procs),
+        **dict.fromkeys(("-np", "--np", "-n"), ranks),
+    }
     for role, replica in list(replicas.items()):
-        replica["replicas"] -= wanted_nodes - nodes if role == WORKER else 0
-        replica["replicas"] = min(replica["replicas"], caps.nodes or replica["replicas"])
-        if replica["replicas"] <= 0:
-            del replicas[role]
         container = main_container(replica["template"])
-        words = _capped([*container.get("command", ()), *container.pop("args", ())], caps, nodes)
-        container["command"] = list(words)
+        if not (container.get("command") or is_idle(manifest, role)):
+            raise refusal(("command",), f"is required for {role}: the local backend has no image to take it from")
+        container["command"] = list(_capped([*container.get("command", ()), *container.pop("args", ())], limits))
+        count = replica["replicas"] - (wanted_nodes - nodes if role == WORKER else 0)
+        replica["replicas"] = min(count, caps.nodes or count)
+        if count <= 0:
+            del replicas[role]
     if kind.name == "PyTorchJob":
         spec["nprocPerNode"] = str(procs)
     elif kind.launched:
         spec["slotsPerWorker"] = procs
     for bound in {"minReplicas", "maxReplicas"} & set(spec.get("elasticPolicy", ())):
         spec["elasticPolicy"][bound] = min(spec["elasticPolicy"][bound], nodes)
+    spec["runPolicy"].pop("suspend", None)
     return manifest
 
 
-def _capped(words: list[str], caps: Caps, nodes: int) -> Iterator[str]:
+def _capped(words: list[str], limits: Mapping[str, int | None]) -> Iterator[str]:
     """A launcher's own flags would otherwise wait for the nodes that were cut, or start every process."""
-    limits = {"--nnodes": caps.nodes and nodes, "--nproc-per-node": caps.procs}
-    limits["-np"] = limits["-n"] = limits["--np"] = caps.procs and nodes * caps.procs
-    launching, flag = False, ""
+    launching, previous = False, ""
     for word in words:
         name, equals, value = word.rpartition("=")
-        limit = limits.get((name if equals else flag).replace("_", "-"))
-        if launching and limit and re.fullmatch(r"\d+(:\d+)?", value):
+        limit = limits.get((name if equals else previous).replace("_", "-")) if launching else None
+        if limit and re.fullmatch(r"\d+(:\d+)?", value):
             word = name + equals + ":".join(str(min(int(count), limit)) for count in value.split(":"))
+        elif limit and value in ("auto", "cpu", "gpu"):
+            word = f"{name}{equals}{limit}"
+        elif words[0].endswith("sh") and _SHELL_OPTION.fullmatch(previous):
+            word = "".join(_capped(["", *re.split(r"(\s+)", word)], limits))
         # What follows the script's name is the script's.
         launching = bool(_LAUNCHERS.fullmatch(word)) or (launching and not re.search(r"python[\d.]*$|\.py$", word))
-        flag = word
+        previous = previous if word.isspace() else word
         yield word
 
 
-def ignored(manifest: Json) -> list[str]:
+def notes(manifest: Json, fitted: Json) -> tuple[str, str]:
+    """The size at which the job runs here, and what is ignored."""
+    (nodes, procs), wanted = size(fitted), size(manifest)
+    capped = "" if wanted == (nodes, procs) else " (capped from {} x {})".format(*wanted)
+    return (
+        f"on this machine, as {nodes} node{'s' * (nodes > 1)} x {procs} process{'es' * (procs > 1)}{capped}",
+        f"the local backend ignores: {', '.join(_ignored(manifest))}",
+    )
+
+
+def _ignored(manifest: Json) -> list[str]:
     """What the job asks for that has no meaning on one machine."""
     found = ["image"]
     policy = manifest["spec"]["runPolicy"]

@@ -6,15 +6,13 @@ import signal
 import subprocess
 import sys
 import time
+from collections.abc import Mapping
 from pathlib import Path
 
-import psutil
-
 from trainstep.backends.local import processes
-from trainstep.backends.local.environment import Place, environment, expand
+from trainstep.backends.local.environment import Place, expand, image_variables, pod_variables
 from trainstep.backends.local.fit import is_idle, replica_specs
-from trainstep.backends.local.store import Folder, stamp
-from trainstep.builder.code import CODE_PATH
+from trainstep.backends.local.store import stamp
 from trainstep.builder.pods import main_container
 from trainstep.spec import marks
 from trainstep.spec.templates import Json
@@ -23,27 +21,39 @@ _LONGEST_GRACE = 5
 _TERMINATION_LOG_BYTES = 4096
 
 
+def search_path(program: str, path: str) -> str:
+    """`path`, and the environment that trainstep is installed in."""
+    own = str(Path(sys.executable).parent)
+    # A launcher from that environment needs the Python beside it.
+    first = "/" not in program and not shutil.which(program, path=path)
+    return os.pathsep.join([own, path] if first else [path, own])
+
+
 class LocalReplica:
-    def __init__(self, place: Place, folder: Folder, cwd: Path, checkpoints: str | None) -> None:
-        self.role, self.index = place.role, place.index
-        self.idle = is_idle(place.manifest, place.role)
+    def __init__(self, place: Place, cwd: Path, checkpoints: str | None) -> None:
+        self.role, self.idle = place.role, is_idle(place.manifest, place.role)
+        self.name = f"{place.role.lower()}-{place.index}"
+        self.log = place.folder.log(self.name)
         self.restarts = 0
         self.exit: Json | None = None
         self.stopped: float | None = None
         self.expired = False
-        self._spec = replica_specs(place.manifest)[place.role]
-        self._container = main_container(self._spec["template"])
-        self._job, self._folder = place.manifest, folder
-        self._name = f"{place.role.lower()}-{place.index}"
-        self._marker = f"{place.manifest['metadata']['uid']}/{self._name}/"
-        self._result = folder.path / f"{self._name}.result"
+        spec = replica_specs(place.manifest)[place.role]
+        pod, self._container = spec["template"]["spec"], main_container(spec["template"])
+        self._job, self._restart_policy = place.manifest, spec["restartPolicy"]
+        self._created = time.time()
+        self._deadline = self._created + pod.get("activeDeadlineSeconds", float("inf"))
+        self._grace = min(pod.get("terminationGracePeriodSeconds", _LONGEST_GRACE), _LONGEST_GRACE)
+        self._marker = f"{place.manifest['metadata']['uid']}/{self.name}/"
+        self._result = self.log.with_suffix(".result")
         ours = {marks.RESULT_VARIABLE: str(self._result), processes.MARKER: self._marker}
-        self._env = environment(
-            place, os.environ, ours | ({marks.CHECKPOINT_VARIABLE: checkpoints} if checkpoints else {})
-        )
-        self._cwd = self._working_dir(cwd)
+        variables = pod_variables(place, ours | ({marks.CHECKPOINT_VARIABLE: checkpoints} if checkpoints else {}))
+        self._command = [expand(place.relocated(word), variables) for word in self._container["command"]]
+        self._env = image_variables(os.environ) | variables
+        self._folders = (cwd / place.relocated(self._container.get("workingDir", "")), cwd)
+        self._source = place.folder.source
         self._process: subprocess.Popen[bytes] | None = None
-        self._created = self._started = time.time()
+        self._started: float | None = None
         self._last_exit: Json | None = None
         self._restart_at: float | None = None
 
@@ -60,33 +70,38 @@ class LocalReplica:
         if self.idle:
             return
         self._result.write_bytes(b"")
-        command = [expand(word, self._env) for word in self._container["command"]]
-        with self._folder.log(self._name).open("ab") as log:
+        program, (wanted, callers) = self._command[0], self._folders
+        if wanted.is_relative_to(self._source):
+            wanted.mkdir(parents=True, exist_ok=True)  # as a container runtime does
+        folder = wanted if wanted.is_dir() else callers
+        path = search_path(program, self._env.get("PATH", os.defpath))
+        with self.log.open("ab", buffering=0) as log:
+            if folder != wanted:
+                log.write(f"trainstep: this machine has no {wanted}; working in {folder}\n".encode())
             try:
                 self._process = subprocess.Popen(
-                    command,
-                    cwd=self._cwd,
-                    env={**self._env, "PATH": self._path(command[0])},
+                    self._command,
+                    cwd=folder,
+                    env={**self._env, "PATH": path, "PWD": str(folder)},
                     stdin=subprocess.DEVNULL,
                     stdout=log,
                     stderr=log,
                     start_new_session=True,
                 )
             except OSError as error:
-                self.end(127, "StartError", f"{command[0]}: {error.strerror}")
+                self.end(127, "StartError", f"{error.filename or program}: {error.strerror}")
 
-    def tick(self, now: float) -> None:
+    def tick(self, now: float, exit_codes: Mapping[int, int]) -> None:
         """Does what the kubelet would: notices an exit, restarts, and enforces the pod's deadline."""
-        deadline = self._spec["template"]["spec"].get("activeDeadlineSeconds")
-        if deadline and now >= self._created + deadline and not (self.done or self.stopped):
+        if self._process and (code := exit_codes.get(self._process.pid)) is not None:
+            self._process.returncode, self._process = code, None
+            self._signal(signal.SIGKILL)  # as when a container's first process exits
+            self.end(code, "Error" if code else "Completed", self._read_result())
+        if now >= self._deadline and not (self.done or self.stopped):
             self.expired = True
             self.stop()
-        if self._process and (code := self._process.poll()) is not None:
-            self._process = None
-            processes.send(self._processes(), signal.SIGKILL)  # as when a container's first process exits
-            self.end(128 - code if code < 0 else code, "Error" if code else "Completed", self._read_result())
-        elif self._process and self.stopped and now >= self.stopped + self._grace():
-            processes.send(self._processes(), signal.SIGKILL)
+        if self._process and self.stopped and now >= self.stopped + self._grace:
+            self._signal(signal.SIGKILL)
         if self._restart_at and now >= self._restart_at:
             self._last_exit, self.exit, self._restart_at = self.exit, None, None
             self.restarts += 1
@@ -97,53 +112,52 @@ class LocalReplica:
             return
         self.stopped, self._restart_at = time.time(), None
         if self._process:
-            processes.send(self._processes(), signal.SIGTERM)
+            self._signal(signal.SIGTERM)
         elif not self.exit:
             self.end(128 + signal.SIGTERM, "Error", "")
 
     def end(self, code: int, reason: str, message: str) -> None:
-        times = {"startedAt": stamp(self._started), "finishedAt": stamp(time.time())}
+        now = time.time()
+        times = {"startedAt": stamp(self._started or now), "finishedAt": stamp(now)}
         self.exit = {"exitCode": code, "reason": reason, "message": message, **times}
-        policy = self._spec["restartPolicy"]
-        again = {"Always": True, "OnFailure": code != 0, "ExitCode": code >= 128}.get(policy)
+        again = {"Always": True, "OnFailure": code != 0, "ExitCode": code >= 128}.get(self._restart_policy)
         if again and not self.stopped:
-            self._restart_at = time.time() + min(2**self.restarts / 2, 30)
+            self._restart_at = now + min(2 ** min(self.restarts, 6) / 2, 30)
 
     def pod(self) -> Json:
-        job = self._job["metadata"]
-        deletion = {"deletionTimestamp": stamp(self.stopped)} if self.stopped and not self.expired else {}
-        phase = "Succeeded" if self.succeeded else "Failed" if self.done else "Running"
-        container = {
-            "name": self._container["name"],
-            "restartCount": self.restarts,
-            "state": {"terminated": self.exit} if self.exit else {"running": {"startedAt": stamp(self._started)}},
-            "lastState": {"terminated": self._last_exit} if self._last_exit else {},
+        job, name = self._job["metadata"], self._container["name"]
+        metadata = {
+            "name": f"{job['name']}-{self.name}",
+            "uid": self._marker,
+            "labels": {marks.JOB: job["name"]},
+            "ownerReferences": [{"kind": self._job["kind"], "uid": job["uid"]}],
+            "creationTimestamp": stamp(self._created),
         }
+        if self.stopped and not self.expired:
+            killed_by = stamp(self.stopped + self._grace)
+            metadata |= {"deletionTimestamp": killed_by, "deletionGracePeriodSeconds": self._grace}
+        state: Json
+        if self.exit:
+            phase = "Succeeded" if self.succeeded else "Failed" if self.done else "Running"
+            state = {"terminated": self.exit}
+        elif self._started:
+            phase, state = "Running", {"running": {"startedAt": stamp(self._started)}}
+        else:
+            phase, state = "Pending", {"waiting": {"reason": "PodInitializing"}}
+        last = {"terminated": self._last_exit} if self._last_exit else {}
         return {
-            "metadata": {
-                "name": f"{job['name']}-{self._name}",
-                "uid": self._marker,
-                "labels": {marks.JOB: job["name"]},
-                "ownerReferences": [{"kind": self._job["kind"], "uid": job["uid"]}],
-                "creationTimestamp": stamp(self._created),
-                **deletion,
-            },
-            "spec": {"nodeName": "localhost", "containers": [{"name": container["name"]}]},
+            "metadata": metadata,
+            "spec": {"nodeName": "localhost", "containers": [{"name": name}]},
             "status": {
                 "phase": phase,
                 "reason": "DeadlineExceeded" if self.expired else None,
-                "containerStatuses": [container],
+                "containerStatuses": [{"name": name, "restartCount": self.restarts, "state": state, "lastState": last}],
             },
         }
 
-    def _processes(self) -> list[psutil.Process]:
-        found = processes.marked(self._marker, processes.descendants())
-        if self._process:
-            found += [psutil.Process(self._process.pid), *processes.descendants(self._process.pid)]
-        return list(set(found))
-
-    def _grace(self) -> float:
-        return float(min(self._spec["template"]["spec"].get("terminationGracePeriodSeconds", 30), _LONGEST_GRACE))
+    def _signal(self, number: signal.Signals) -> None:
+        own = processes.family(self._process.pid) if self._process else set()
+        processes.send(own | processes.marked(self._marker), number)
 
     def _read_result(self) -> str:
         """Cut as a cluster cuts it, so that a result which is too long fails here first."""
@@ -153,16 +167,3 @@ class LocalReplica:
                 return result.read(_TERMINATION_LOG_BYTES).decode(errors="replace")
         except OSError:
             return ""
-
-    def _working_dir(self, callers: Path) -> Path:
-        wanted = Path(self._container.get("workingDir", ""))
-        if wanted.is_relative_to(CODE_PATH):
-            return self._folder.source / wanted.relative_to(CODE_PATH)
-        return callers / wanted if (callers / wanted).is_dir() else callers
-
-    def _path(self, program: str) -> str:
-        """The caller's PATH, and then the environment that trainstep is installed in."""
-        path, own = self._env.get("PATH", os.defpath), str(Path(sys.executable).parent)
-        # A launcher from that environment needs the Python beside it.
-        first = not shutil.which(program, path=path) and "/" not in program
-        return os.pathsep.join([own, path] if first else [path, own])

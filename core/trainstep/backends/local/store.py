@@ -4,6 +4,9 @@ import fcntl
 import json
 import os
 import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timezone
 from pathlib import Path
@@ -12,6 +15,7 @@ from trainstep.errors import ClusterError
 from trainstep.spec.templates import Json
 
 VERSION = 1
+NAME_TAKEN = 75  # the exit code of a supervisor that finds another job in its folder
 
 
 def root() -> Path:
@@ -29,7 +33,7 @@ class Folder:
 
     @property
     def job(self) -> Path:
-        """The manifest, with where and in which folder it runs. The backend writes it."""
+        """The manifest, and the folders that it runs and saves in. The backend writes it."""
         return self.path / "job.json"
 
     @property
@@ -68,11 +72,36 @@ class Folder:
             pass
         return False
 
+    def ask_to_stop(self) -> None:
+        with suppress(FileNotFoundError):
+            self.stop.touch()
+
+    def ends_within(self, seconds: float) -> bool:
+        """Waits for the supervisor of a job that was asked to stop. A namesake that follows it has no `stop`."""
+        give_up = time.monotonic() + seconds
+        while self.is_supervised() and self.stop.exists():
+            if time.monotonic() > give_up:
+                return False
+            time.sleep(0.02)
+        return True
+
+
+@contextmanager
+def locked(file: Path) -> Iterator[int]:
+    """The descriptor holds the lock, also in a process that inherits it."""
+    with file.open("w") as stream:
+        fcntl.flock(stream, fcntl.LOCK_EX)
+        yield stream.fileno()
+
+
+def uid_in(record: Json) -> str:
+    return str(record["manifest"]["metadata"]["uid"])
+
 
 def read(file: Path) -> Json | None:
     try:
         content: Json = json.loads(file.read_bytes())
-    except (FileNotFoundError, NotADirectoryError, ValueError):  # a power cut can leave it empty
+    except (FileNotFoundError, NotADirectoryError, ValueError):
         return None
     if content["version"] > VERSION:
         raise ClusterError(f"{file} was written by a newer trainstep; upgrade, or remove its folder")
@@ -80,8 +109,10 @@ def read(file: Path) -> Json | None:
 
 
 def write(file: Path, content: Json) -> None:
-    """A reader sees the old content or the new, never a part."""
+    """A reader sees the old content or the new, never a part, even after a power cut."""
     handle, draft = tempfile.mkstemp(dir=file.parent, prefix=".draft-")
     with os.fdopen(handle, "w") as stream:
         json.dump({**content, "version": VERSION}, stream)
+        stream.flush()
+        os.fsync(handle)
     Path(draft).replace(file)
