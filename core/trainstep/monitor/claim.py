@@ -58,7 +58,8 @@ def claim(jobs: list[Job], generation: int, definition: str, after: History | No
         if generation_of(job) == generation and job.marks.get(marks.DEFINITION) == definition:
             mine.append(job)
     for job in (job for job in jobs if job not in mine and not job.deleting):
-        changed = generation_of(job) == generation
+        epoch = job.marks.get(marks.DEFINITION, "").partition("@")[2]
+        changed = (generation_of(job), epoch) == (generation, definition.partition("@")[2])
         return Stop(job, "the job's definition has changed" if changed else "the step was started anew")
     done = after.attempts[-1].number if after and after.attempts else 0
     latest = mine[-1] if mine and attempt_of(mine[-1]) > done else None

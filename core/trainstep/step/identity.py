@@ -17,6 +17,7 @@ class Identity:
     step: str  # unique within the run
     generation: int = 0  # a higher one is a deliberate re-run: it stops older jobs and has new checkpoints
     owner: str = ""  # this waiter among others of the same step, such as an engine's try
+    epoch: str = ""  # tells apart runs that had the same id: they share neither a job nor checkpoints
 
     @property
     def labels(self) -> dict[str, str]:
@@ -24,6 +25,7 @@ class Identity:
 
     def stamp(self, job: TrainingJob, definition: str, attempt: int, history: History, now: float) -> Stamp:
         generation = f"{self.labels[marks.KEY][:10]}-{self.generation}"
+        epoch = self.epoch and f"-{digest(self.epoch, 6)}"
         roles = {g.type: {"name": g.name, "wait": g.role.wait} for g in groups_of(job) if g.role.type or g.role.wait}
         deadline = job.step.timeout and history.started + job.step.timeout
         annotations = {
@@ -38,7 +40,7 @@ class Identity:
         return Stamp(
             suffix=f"{generation}-{attempt}",
             attempt=attempt,
-            checkpoint_folder=f"{slug(job.name or job.kind, 40)}-{generation}",
+            checkpoint_folder=f"{slug(job.name or job.kind, 40)}-{generation}{epoch}",
             seconds_left=deadline and max(deadline - now, 1),
             labels={marks.FORMAT: marks.FORMAT_VERSION, **self.labels, **numbers},
             annotations={key: value for key, value in annotations.items() if value},
