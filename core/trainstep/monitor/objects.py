@@ -62,8 +62,13 @@ def read_job(job: Json, *, gone: bool = False) -> Job:
         deadline=policy.get("activeDeadlineSeconds"),
         backoff_limit=policy.get("backoffLimit"),
         cleans_up=kind is TRAIN_JOB or policy.get("cleanPodPolicy") in ("Running", "All"),
-        secrets=tuple({value for name, value in variables(spec) if _SECRET_NAME.search(name) and len(value) >= 6}),
+        secrets=secrets_in(spec),
     )
+
+
+def secrets_in(manifest: Json) -> tuple[str, ...]:
+    """The values of variables whose names say that they are secret."""
+    return tuple({value for name, value in variables(manifest) if _SECRET_NAME.search(name) and len(value) >= 6})
 
 
 def variables(data: Any) -> Iterator[tuple[str, str]]:
