@@ -1,0 +1,141 @@
+"""From an operator's arguments, through Jinja, to a job that is ready to submit."""
+
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+from airflow.providers.common.compat.sdk import mask_secret, redact
+from jinja2 import TemplateError
+
+from trainstep.builder.manifest import build
+from trainstep.builder.targets import LOCAL, Target, default_target
+from trainstep.errors import FieldPath, InvalidJob, Problem, TrainstepError, invalid
+from trainstep.monitor.objects import secrets_in
+from trainstep.spec.document import Document
+from trainstep.spec.loader import assemble, read_job
+from trainstep.spec.overrides import plain
+from trainstep.spec.parameters import PLACEHOLDER, declared_parameters
+from trainstep.spec.source import Source
+from trainstep.step.step import Plan, plan
+from trainstep_airflow.hooks import TrainingJobHook
+from trainstep_airflow.operators import TrainingJobOperator
+
+Render = Callable[[Any], Any]
+
+
+@dataclass(frozen=True, repr=False)
+class Masked:
+    """A rendered argument that is nested deeper than Airflow looks for secrets. The UI shows its text."""
+
+    document: Document
+
+    def __repr__(self) -> str:
+        return _masked_yaml(self.document.data)
+
+
+def render_fields(operator: TrainingJobOperator, render: Render, resolved: set[int]) -> None:
+    """Replaces each argument with a rendered copy. `resolved` values came from XCom, and are data."""
+    try:
+        for field in operator.template_fields:
+            value = getattr(operator, field)
+            if field == "manifest" or value is None or isinstance(value, Masked):
+                continue
+            if field == "job":
+                value = Masked(_render_job(operator, render, resolved))
+            elif id(value) not in resolved:
+                value = _render(Document(plain(value)), render, (field,))
+            setattr(operator, field, Masked(Document(value)) if field in ("roles", "pod_template") else value)
+    except InvalidJob as error:
+        operator._refusal, operator.manifest = error, f"No preview: {error}"
+        return
+    try:
+        hook = TrainingJobHook(operator.kubernetes_conn_id, operator.backend)
+        planned = plan_of(operator, hook.job_defaults)
+        # Airflow also renders where no task runs, so the cluster is not asked what it serves.
+        target = LOCAL if hook.backend == "local" else planned.target or default_target(planned.job)
+        operator.manifest = manifest_text(planned, target)
+    except TrainstepError as error:
+        operator.manifest = f"No preview: {error}"
+
+
+def plan_of(operator: TrainingJobOperator, defaults: Mapping[str, Any]) -> Plan:
+    given = {name: getattr(operator, name) for name in operator._overrides}
+    keywords = {name: value.document.data if isinstance(value, Masked) else value for name, value in given.items()}
+    document = operator.job.document if isinstance(operator.job, Masked) else read_job(operator.job)
+    if not isinstance(operator.parameters, Mapping | None):
+        raise invalid([Problem(("parameters",), "should be a mapping")])
+    job = assemble(document, operator.parameters, {**keywords, "kind": operator._kind})
+    if job.source and job.source.path:
+        job = job.model_copy(update={"source": Source(path=str(_find(operator, job.source.path)))})
+    return plan(job.model_copy(update={"name": job.name or operator.task_id}), operator.target, defaults)
+
+
+def manifest_text(planned: Plan, target: Target) -> str:
+    """The manifest as it may be shown. From here on Airflow masks its secrets too, in logs and other fields."""
+    manifest = build(planned.job, target).manifest
+    for secret in secrets_in(manifest):
+        mask_secret(secret)
+    return _masked_yaml(manifest)
+
+
+def _render_job(operator: TrainingJobOperator, render: Render, resolved: set[int]) -> Document:
+    job, is_data = operator.job, id(operator.job) in resolved
+    if not is_data and not isinstance(job, Mapping):  # a path, an XCom argument, or a model that stays as it is
+        job = _render(Document(job), render, ("job",))
+        is_data = job is not operator.job
+    if isinstance(job, str | os.PathLike):
+        job, is_data = _find(operator, job), False
+    document = read_job(job)
+    if is_data:
+        return document
+    return replace(document, data=_render(document, render, (), declared_parameters(document.data)))
+
+
+def _render(document: Document, render: Render, start: FieldPath, parameters: Mapping[str, Any] | None = None) -> Any:
+    """The document's data, rendered. Its own parameters are left for the core, which fills them in once."""
+
+    def keep(found: Any) -> str:
+        return str(f"{{{{ '{{{{ {found[1]} }}}}' }}}}" if found[1] in (parameters or ()) else found[0])
+
+    def walk(value: Any, path: FieldPath) -> Any:
+        if isinstance(value, dict):
+            return {key: walk(item, (*path, key)) for key, item in value.items()}
+        if isinstance(value, list):
+            return [walk(item, (*path, index)) for index, item in enumerate(value)]
+        if isinstance(value, str) and path[:1] != ("parameters",):
+            value = PLACEHOLDER.sub(keep, value)
+        try:
+            return render(value)
+        except TemplateError as error:
+            raise invalid([document.locate(Problem(path, f"cannot render the template: {error}"))]) from None
+
+    return walk(document.data, start)
+
+
+def _find(operator: TrainingJobOperator, path: str | os.PathLike[str]) -> Path:
+    """A relative path is beside the DAG's file, or on its `template_searchpath`."""
+    dag = operator.get_dag()
+    folders = [dag.folder, *(dag.template_searchpath or ())] if dag else ["."]
+    candidates = [Path(folder, Path(path).expanduser()) for folder in folders]
+    with suppress(OSError, StopIteration):
+        return next(filter(Path.exists, candidates))
+    return candidates[0]
+
+
+def _masked_yaml(data: Any) -> str:
+    secrets = secrets_in(data)
+
+    def walk(value: Any, variable: str | None = None, *, is_env: bool = False) -> Any:
+        if isinstance(value, dict):
+            return {str(k): walk(v, str(k) if is_env else None, is_env=k == "env") for k, v in value.items()}
+        if isinstance(value, list):
+            return [walk(item) for item in value]
+        if value is None or isinstance(value, int | float):
+            return value
+        return "***" if value in secrets else redact(str(value), variable)
+
+    return yaml.safe_dump(walk(data), sort_keys=False, allow_unicode=True, width=1000)

@@ -1,0 +1,51 @@
+"""A step's result, handed to Airflow: XCom, asset events, metrics, the log and the task's fate."""
+
+from datetime import timedelta
+from typing import Any
+
+from airflow.providers.common.compat.assets import Asset
+from airflow.providers.common.compat.sdk import AirflowFailException, Context, Stats, redact
+
+from trainstep.errors import error_for
+from trainstep.monitor.observations import JobRef
+from trainstep.result import Reason, Result
+from trainstep.step.reporter import Reporter, summary
+from trainstep.step.step import finish
+from trainstep_airflow.hooks import TrainingJobHook
+from trainstep_airflow.links import TrainingJobLink
+
+
+def reporter_for(log: Any) -> Reporter:
+    return Reporter(lambda text: log.info("%s", text))
+
+
+def publish_link(context: Context, hook: TrainingJobHook, job: JobRef) -> None:
+    if url := hook.dashboard_url(job):
+        context["ti"].xcom_push(TrainingJobLink.xcom_key, url)
+
+
+def conclude(task: Any, context: Context, result: Result) -> dict[str, Any]:
+    """Publishes the result, and returns it as the task's value or raises."""
+    data = result.model_dump(mode="json")
+    for part in (data, *data["attempts"], data["failure"] or {}):  # free text can quote what Airflow masks
+        part.update({key: redact(part[key]) for key in ("message", "log_tail") if key in part})
+    result = Result.model_validate(data)
+    if task.do_xcom_push:
+        by_key = {**data, **{f"outputs.{name}": value for name, value in data["outputs"].items()}}
+        for key, value in by_key.items():
+            context["ti"].xcom_push(key, value)
+    if result.attempts:
+        tags = {"dag_id": task.dag_id, "task_id": task.task_id, "kind": result.kind, "reason": str(result.reason)}
+        for phase in ("queue", "startup", "run"):
+            Stats.timing(f"trainstep.{phase}_duration", timedelta(seconds=data[f"{phase}_seconds"]), tags=tags)
+    if result.state != "Failed":
+        for asset in (outlet for outlet in task.outlets if isinstance(outlet, Asset)):
+            context["outlet_events"][asset].extra.update(data)
+        finish(result, reporter_for(task.log))
+        return data
+    if task.do_xcom_push:
+        context["ti"].xcom_push("return_value", data)
+    error = error_for(result)
+    reporter_for(task.log).note(summary(result))
+    task.log.error("%s", error)
+    raise (AirflowFailException(str(error)) if result.reason is Reason.INVALID_JOB else error) from None

@@ -1,0 +1,184 @@
+"""One try of a training task on a worker: submit, then wait or defer, and stop the job when the task is stopped."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+from typing import Any
+
+from airflow.providers.common.compat.sdk import (
+    AirflowException,
+    AirflowTaskTimeout,
+    Context,
+    TaskDeferred,
+    get_current_context,
+)
+
+from trainstep.errors import TrainstepError
+from trainstep.monitor.conclude import result_about
+from trainstep.monitor.history import History
+from trainstep.monitor.observations import JobRef
+from trainstep.result import Reason, Result
+from trainstep.spec.model import written
+from trainstep.step.blocking import drive
+from trainstep.step.identity import Identity
+from trainstep.step.step import Plan, Step
+from trainstep_airflow._instance import Instance, deadline_of, identity_of, is_last_try
+from trainstep_airflow._rendering import manifest_text, plan_of
+from trainstep_airflow._results import conclude, publish_link, reporter_for
+from trainstep_airflow.hooks import TrainingJobHook
+from trainstep_airflow.operators import TrainingJobOperator
+from trainstep_airflow.triggers import Place, Report, TrainingJobTrigger, Watch
+
+_GOING_ON = ("running", "up_for_retry", "scheduled", "queued", "deferred")  # nobody has asked for a stop
+_TRIGGER_GRACE = 300.0  # the trigger keeps the time limits; Airflow's own is for when no triggerer runs
+_TIME_LIMIT = "the task's time limit passed"
+
+
+class _Terminated(BaseException):
+    """SIGTERM. Raising it leaves the signal handler, where a lock that we need may be held."""
+
+
+def kill(operator: TrainingJobOperator) -> None:
+    if operator._running:
+        operator._running = False
+        raise _Terminated
+    with suppress(RuntimeError, AirflowException):  # no task is running
+        # Airflow 2 calls only on_kill for a deferred task whose execution_timeout has passed.
+        if (deadline_of(context := get_current_context()) or float("inf")) <= time.time():
+            Training(operator, context).stop(_TIME_LIMIT)
+
+
+@dataclass
+class Training:
+    operator: TrainingJobOperator
+    context: Context
+    _job: JobRef | None = None
+
+    def start(self) -> dict[str, Any]:
+        self._identity = identity_of(self.context, starting=True)
+        return self._guarded(lambda: self._train(None, deadline_of(self.context)))
+
+    def resume(self, event: str) -> dict[str, Any]:
+        report = Report.model_validate_json(event)
+        self._identity, self._job = report.watch.identity, report.watch.job
+        if restart := report.ending.restart:
+            return self._guarded(lambda: self._train(restart, report.watch.not_after))
+        if not report.watched:
+            self._abandon("its trigger cannot reach it")
+        return conclude(self.operator, self.context, report.ending.result)
+
+    def lost_trigger(self, *, timed_out: bool) -> None:
+        if timed_out:
+            conclude(self.operator, self.context, self._time_out())
+        self._abandon("its trigger failed")
+
+    def stop(self, why: str) -> None:
+        note = reporter_for(self.operator.log).note
+        try:
+            for left in drive(self._step.cancel(why)):
+                note(left)
+        except TrainstepError as error:
+            note(f"the job may still be running: {error}")
+
+    def _guarded(self, train: Callable[[], Result]) -> dict[str, Any]:
+        try:
+            try:
+                self.operator._running = True
+                result = train()
+            finally:
+                self.operator._running = False
+        except TaskDeferred:
+            raise
+        except TrainstepError as error:
+            result = error.result
+        except AirflowTaskTimeout:
+            result = self._time_out()
+        except _Terminated:
+            raise AirflowException(self._terminate()) from None
+        except KeyboardInterrupt:
+            self.stop("its task was interrupted")
+            raise
+        except BaseException:
+            self._abandon("its task crashed")
+            raise
+        return conclude(self.operator, self.context, result)
+
+    def _train(self, after: History | None, not_after: float | None) -> Result:
+        planned, step, log = self._plan, self._step, self.operator.log
+        if after is None:
+            manifest = manifest_text(planned, target := drive(step.target(planned)))
+            for text in (f"::group::Manifest for {target.name}", manifest, "::endgroup::"):
+                log.info("%s", text)
+        while True:
+            self._job = job = drive(step.submit(planned, after))
+            publish_link(self.context, self._hook, job)
+            if not self.operator.wait:
+                return result_about(job, Reason.SUBMITTED)
+            if self.operator.deferrable:
+                self._defer(job, not_after)
+            ending = drive(step.wait(job, planned.policy))
+            if (after := ending.restart) is None:
+                return ending.result
+
+    def _defer(self, job: JobRef, not_after: float | None) -> None:
+        policy = self._plan.policy
+        watch = Watch(
+            place=Place.of(self._hook, job.namespace),
+            job=job,
+            policy=written(policy),
+            identity=self._identity,
+            instance=Instance.of(self.context),
+            not_after=not_after,
+        )
+        limits = [limit for limit in (policy.timeout, not_after and not_after - time.time()) if limit]
+        self.operator.defer(
+            trigger=TrainingJobTrigger(watch.model_dump_json()),
+            method_name="execute_complete",
+            timeout=timedelta(seconds=max(min(limits), 0) + _TRIGGER_GRACE) if limits else None,
+        )
+
+    def _time_out(self) -> Result:
+        self.stop(_TIME_LIMIT)
+        if self._job:
+            return result_about(self._job, Reason.TIMEOUT, _TIME_LIMIT)
+        return Result(state="Failed", reason=Reason.TIMEOUT, message=_TIME_LIMIT)
+
+    def _terminate(self) -> str:
+        """SIGTERM comes both from a user's action and from an eviction. Only the task's state tells which."""
+        state: str | None = "running"
+        with suppress(Exception):  # a worker is also terminated when it cannot reach Airflow
+            state = Instance.of(self.context).state()
+        if state in _GOING_ON:
+            self._abandon("its worker was terminated")
+            return "the worker was terminated"
+        why = "the task was cleared" if state in (None, "restarting") else f"the task was marked {state}"
+        self.stop(why)
+        return why
+
+    def _abandon(self, why: str) -> None:
+        if is_last_try(self.context):
+            self.stop(f"{why}, and no try remains")
+        else:
+            reporter_for(self.operator.log).note(f"leaving the job for the next try to attach to: {why}")
+
+    @cached_property
+    def _identity(self) -> Identity:
+        return identity_of(self.context)
+
+    @cached_property
+    def _hook(self) -> TrainingJobHook:
+        return TrainingJobHook(self.operator.kubernetes_conn_id, self.operator.backend)
+
+    @cached_property
+    def _plan(self) -> Plan:
+        if self.operator._refusal:
+            raise self.operator._refusal
+        return plan_of(self.operator, self._hook.job_defaults)
+
+    @cached_property
+    def _step(self) -> Step:
+        namespace = self._job.namespace if self._job else self._plan.job.namespace
+        return Step(self._hook.get_conn(namespace), self._identity, reporter_for(self.operator.log))

@@ -1,0 +1,133 @@
+"""The sensor. As with the operators, the core is imported only when a task runs."""
+
+from __future__ import annotations
+
+import time
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any
+
+from airflow.providers.common.compat.sdk import (
+    AirflowSensorTimeout,
+    AirflowSkipException,
+    BaseSensorOperator,
+    PokeReturnValue,
+    TaskDeferred,
+)
+
+from trainstep_airflow.links import TrainingJobLink
+from trainstep_airflow.operators import TrainingJobOperator, _deferrable
+
+if TYPE_CHECKING:
+    from airflow.providers.common.compat.sdk import Context
+
+    from trainstep import Result
+    from trainstep.monitor.observations import JobRef
+    from trainstep_airflow._sensing import Wanted
+    from trainstep_airflow.hooks import TrainingJobHook
+    from trainstep_airflow.operators import Fields, Text
+
+__all__ = ["TrainingJobSensor"]
+
+_TRIGGER_GRACE = 60.0
+
+
+class TrainingJobSensor(BaseSensorOperator):
+    """Waits for the job with this `name`, or the newest with these `labels`. It never changes or deletes it."""
+
+    template_fields = ("name", "labels", "namespace", "logs", "backend", "kubernetes_conn_id")
+    operator_extra_links = (TrainingJobLink(),)
+    ui_color = TrainingJobOperator.ui_color
+
+    def __init__(
+        self,
+        *,
+        name: Text = None,
+        labels: Fields = None,
+        namespace: Text = None,
+        logs: Text = None,
+        backend: Text = None,
+        kubernetes_conn_id: Text = None,
+        deferrable: bool | None = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.name = name
+        self.labels = labels
+        self.namespace: Any = namespace
+        self.logs = logs
+        self.backend: Any = backend
+        self.kubernetes_conn_id: Any = kubernetes_conn_id
+        self.deferrable = _deferrable(deferrable)
+        self._found: JobRef | None = None
+
+    def execute(self, context: Context) -> dict[str, Any]:
+        if not self.deferrable:
+            return self._conclude(context, super().execute(context))
+        if poked := self.poke(context):
+            return self._conclude(context, poked.xcom_value)
+        from trainstep_airflow.triggers import Place, Search, TrainingJobSensorTrigger
+
+        hook = self._hook()
+        search = Search(
+            place=Place.of(hook, hook.get_conn(self.namespace).namespace),
+            wanted=self._wanted(),
+            interval=max(self.poke_interval, 1),
+            not_after=time.time() + self.timeout,
+        )
+        raise TaskDeferred(
+            trigger=TrainingJobSensorTrigger(search.model_dump_json()),
+            method_name="execute_complete",
+            timeout=timedelta(seconds=self.timeout + _TRIGGER_GRACE),
+        )
+
+    def execute_complete(self, context: Context, event: str) -> dict[str, Any]:
+        from trainstep import Result
+
+        if not event:
+            raise AirflowSensorTimeout(f"the job did not end within the sensor's timeout of {self.timeout:g} s")
+        return self._conclude(context, Result.model_validate_json(event))
+
+    def poke(self, context: Context) -> PokeReturnValue:
+        """Done once the job has ended. A failure is a result here, so that `silent_fail` cannot hide it."""
+        from trainstep import InvalidJob
+        from trainstep.step.blocking import drive
+        from trainstep.step.step import FIRST_CONTACT
+        from trainstep_airflow._results import publish_link, reporter_for
+        from trainstep_airflow._sensing import find, look
+
+        reporter = reporter_for(self.log)
+        try:
+            wanted, hook = self._wanted(), self._hook()
+            backend = hook.get_conn(self.namespace)
+        except InvalidJob as error:
+            return PokeReturnValue(True, error.result)
+        job = drive(find(backend, wanted, FIRST_CONTACT))
+        if job is None:
+            reporter.note(f"no such job in the namespace {backend.namespace} yet")
+            return PokeReturnValue(False)
+        if not self._found:
+            self._found = job
+            publish_link(context, hook, job)
+        result = drive(look(backend, job, wanted, reporter))
+        return PokeReturnValue(result is not None, result)
+
+    def _conclude(self, context: Context, result: Result) -> dict[str, Any]:
+        from trainstep import TrainstepError
+        from trainstep_airflow._results import conclude
+
+        try:
+            return conclude(self, context, result)
+        except TrainstepError as error:
+            if self.soft_fail or self.never_fail:
+                raise AirflowSkipException(str(error)) from None
+            raise
+
+    def _wanted(self) -> Wanted:
+        from trainstep_airflow._sensing import Wanted
+
+        return Wanted(name=self.name, labels=self.labels, logs=self.logs, found=self._found)
+
+    def _hook(self) -> TrainingJobHook:
+        from trainstep_airflow.hooks import TrainingJobHook
+
+        return TrainingJobHook(self.kubernetes_conn_id, self.backend)
