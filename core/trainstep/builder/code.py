@@ -9,21 +9,24 @@ from trainstep.spec.templates import Json, merge
 CODE_PATH = "/trainstep/source"
 _GIVEN_PATH = "/trainstep/given"
 _GIT_IMAGE = "alpine/git:2.49.1"
-# The URL and the ref arrive as variables, so that no text of the user's is parsed as shell.
+# The URL and the ref arrive as variables, so that no text of the user's is parsed as shell. Backquotes, because the
+# kubelet expands `$(...)`. The umask lets a trainer that runs as another user write in its working directory.
 _CLONE = """\
 set -eu
 cd "$1"
+unset GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE
+umask 0
 export GIT_TERMINAL_PROMPT=0 GIVEN="$2"
 git() { command git -c safe.directory='*' "$@"; }
 git init --quiet .
 if [ -f "$GIVEN/ssh-privatekey" ]; then
   key=`mktemp`
-  cat "$GIVEN/ssh-privatekey" >"$key"
-  export GIT_SSH_COMMAND="ssh -i $key -o UserKnownHostsFile=$GIVEN/known_hosts"
+  { cat "$GIVEN/ssh-privatekey"; echo; } >"$key"
+  export GIT_SSH_COMMAND="ssh -i $key -o BatchMode=yes -o UserKnownHostsFile=$GIVEN/known_hosts"
 fi
 if [ -f "$GIVEN/password" ]; then
-  set -- -c 'credential.helper=!f() { echo "username=`cat $GIVEN/username || echo git`"; \
-echo "password=`cat $GIVEN/password`"; }; f'
+  set -- -c 'credential.helper=!f() { cd "$GIVEN"; \
+printf "username=%s\\npassword=%s\\n" "`cat username 2>/dev/null || echo git`" "`cat password`"; }; f'
 else
   set --
 fi
@@ -33,14 +36,14 @@ git log -1 --format='source is commit %H'
 """
 
 
-def config_map(source: Source, job_name: str) -> Json | None:
+def config_map(source: Source, job_name: str, namespace: str | None = None) -> Json | None:
     """The ConfigMap of a file or a folder. Its name changes with its content."""
     if source.files is None:
         return None
     return {
         "apiVersion": "v1",
         "kind": "ConfigMap",
-        "metadata": {"name": f"{job_name}-{digest(source.model_dump_json(), 8)}"},
+        "metadata": present(name=f"{job_name}-{digest(source.model_dump_json(), 8)}", namespace=namespace),
         "immutable": True,
         "binaryData": {f"f{index}": file.base64 for index, file in enumerate(source.files.values())},
     }

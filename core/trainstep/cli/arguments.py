@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from trainstep.builder.targets import TARGETS
-from trainstep.cli import jobs, offline, running
+from trainstep.cli import check, jobs, offline, running, sweep
 
 _STEP_FLAGS = {
     "timeout": ("DURATION", "limit on the whole wait, restarts included, such as 90, 10m or 6h"),
@@ -43,11 +43,14 @@ def parser() -> ArgumentParser:
     for name, (metavar, text) in _STEP_FLAGS.items():
         kind = (lambda codes: codes.split(",")) if metavar.endswith("...") else str
         run.add_argument(f"--{name.replace('_', '-')}", metavar=metavar, help=text, type=kind)
+    command("check", check.check, _job_file, _namespace, _local, _json)
     command("list", jobs.list_jobs, _namespace, _local, _json)
     logs = command("logs", jobs.logs, _namespace, _local, _which_jobs)
     logs.add_argument("-f", "--follow", action="store_true", help="keep printing until the job ends")
     logs.add_argument("--replica", metavar="NAME", help="only this replica, such as worker-1")
     command("cancel", jobs.cancel, _namespace, _local, _which_jobs)
+    tidy = command("sweep", sweep.sweep, _namespace, _local, _json)
+    tidy.add_argument("--delete", action="store_true", help="remove the jobs that are listed")
     command("schema", offline.schema)
     return top
 

@@ -10,7 +10,7 @@ from trainstep.backends.base import Deliver
 from trainstep.backends.local import processes, store
 from trainstep.errors import ClusterError
 from trainstep.monitor.objects import read_job, read_pod
-from trainstep.monitor.observations import Access, Job, Pod, Unlisted
+from trainstep.monitor.observations import Access, Job, Observation, Pod, Unlisted
 from trainstep.spec.templates import Json, merge
 
 _POLL_SECONDS = 0.1
@@ -70,15 +70,14 @@ class Poller:
         self._closed.set()
 
     def _run(self, read: Callable[[], Snapshot | None], deliver: Deliver) -> None:
-        last = None
+        last: list[Observation] = []
         while not self._closed.is_set():
             try:
                 seen = read()
             except (OSError, ClusterError):  # the waiter will meet the same error, and can raise it
                 seen = None
-            observations = (*seen.pods, seen.job, Access("pods", allowed=True)) if seen else (Unlisted(),)
-            if observations != last:
-                for observation in observations:
-                    deliver(observation)
-            last = observations
+            now: list[Observation] = [*seen.pods, seen.job, Access("pods", allowed=True)] if seen else [Unlisted()]
+            for observation in now if now != last else ():
+                deliver(observation)
+            last = now
             self._closed.wait(_POLL_SECONDS)

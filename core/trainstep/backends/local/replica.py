@@ -126,7 +126,7 @@ class LocalReplica:
 
     def pod(self) -> Json:
         job, name = self._job["metadata"], self._container["name"]
-        metadata = {
+        metadata: Json = {
             "name": f"{job['name']}-{self.name}",
             "uid": self._marker,
             "labels": {marks.JOB: job["name"]},
