@@ -156,28 +156,17 @@ def test_replay_moves_a_recording_onto_another_job(cluster):
     job = submit(cluster, "pytorch-worker-fails-first")
     assert recordings.replay("pytorch-worker-fails-first", cluster, job, speed=50)
     assert conditions(job)[-1] == ("Failed", "True")
-    pods = {
-        pod["metadata"]["name"]: pod
-        for pod in cluster.api.list("Pod", cluster.namespace, labelSelector="mine")
-    }
+    pods = {pod["metadata"]["name"]: pod for pod in cluster.api.list("Pod", cluster.namespace, labelSelector="mine")}
     culprit = pods["ranker-worker-1"]
     ended = culprit["status"]["containerStatuses"][0]["state"]["terminated"]
     assert ended["exitCode"] == 3
     assert job.manifest["metadata"]["creationTimestamp"] <= ended["finishedAt"] <= timestamp()
     [recorded] = [
-        row["log"]
-        for row in recordings.rows("pytorch-worker-fails-first")
-        if row.get("pod") == "train-worker-1"
+        row["log"] for row in recordings.rows("pytorch-worker-fails-first") if row.get("pod") == "train-worker-1"
     ]
-    assert (
-        log(cluster.api, culprit, "container=pytorch").data.decode()
-        == re.sub(r"(?m)^\S+ ", "", recorded)
-        != ""
-    )
+    assert log(cluster.api, culprit, "container=pytorch").data.decode() == re.sub(r"(?m)^\S+ ", "", recorded) != ""
     events = cluster.api.list("Event", cluster.namespace, fieldSelector=f"involvedObject.uid={job.uid}")
-    assert f"Pod: {cluster.namespace}.ranker-worker-1 exited with code 3" in [
-        event["message"] for event in events
-    ]
+    assert f"Pod: {cluster.namespace}.ranker-worker-1 exited with code 3" in [event["message"] for event in events]
 
 
 def test_replay_stops_when_the_job_is_deleted(cluster):

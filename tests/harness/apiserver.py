@@ -153,9 +153,7 @@ class ApiServer:
             "current-context": "test",
             "clusters": [{"name": "test", "cluster": cluster}],
             "users": [{"name": "test", "user": user}],
-            "contexts": [
-                {"name": "test", "context": {"cluster": "test", "user": "test", "namespace": namespace}}
-            ],
+            "contexts": [{"name": "test", "context": {"cluster": "test", "user": "test", "namespace": namespace}}],
         }
         path = self.directory / f"kubeconfig-{next(self._serial)}"
         path.write_text(yaml.safe_dump(config))
@@ -222,9 +220,7 @@ class ApiServer:
         def alive_and_ready():
             for name, process in self._processes.items():
                 if process.poll() is not None:
-                    raise RuntimeError(
-                        f"{name} exited:\n{(self.directory / f'{name}.log').read_text()[-2000:]}"
-                    )
+                    raise RuntimeError(f"{name} exited:\n{(self.directory / f'{name}.log').read_text()[-2000:]}")
             return ready()
 
         eventually(alive_and_ready, timeout=180, what=f"{program} (its log is in {self.directory})")

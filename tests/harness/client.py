@@ -19,9 +19,7 @@ class Client:
     def __init__(self, url, certificate_file, token):
         self.url = url
         self._token = token
-        self._pool = urllib3.PoolManager(
-            ca_certs=str(certificate_file), maxsize=32, retries=False, timeout=60
-        )
+        self._pool = urllib3.PoolManager(ca_certs=str(certificate_file), maxsize=32, retries=False, timeout=60)
         # The API version of each kind that is not in the core group. Installing a CRD adds to it.
         self.versions = dict.fromkeys(["Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"], RBAC)
         self.versions["CustomResourceDefinition"] = "apiextensions.k8s.io/v1"

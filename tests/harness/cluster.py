@@ -22,9 +22,7 @@ class Cluster:
 
     def kubeconfig(self, *, direct=False, **credentials):
         """The path of a kubeconfig for this namespace, through the proxy unless `direct`."""
-        return self.apiserver.kubeconfig(
-            self.namespace, server=None if direct else self.proxy.url, **credentials
-        )
+        return self.apiserver.kubeconfig(self.namespace, server=None if direct else self.proxy.url, **credentials)
 
     def account(self, rules, name=None):
         return self.apiserver.account(self.namespace, rules, name)
@@ -76,9 +74,7 @@ class Cluster:
         if self.closed.is_set():
             raise Closed
         with self._looking:
-            return next(
-                (self._see(job) for job in self.jobs() if job["metadata"]["uid"] not in self._seen), None
-            )
+            return next((self._see(job) for job in self.jobs() if job["metadata"]["uid"] not in self._seen), None)
 
     def _see(self, manifest):
         job = self._seen[manifest["metadata"]["uid"]] = Job(self.node, manifest)

@@ -26,9 +26,7 @@ def _once(config, key, make):
 
 @pytest.fixture(scope="session")
 def apiserver(pytestconfig, tmp_path_factory):
-    return _once(
-        pytestconfig, SERVER, lambda: ApiServer(tmp_path_factory.mktemp("api"), crds.training_operator())
-    )
+    return _once(pytestconfig, SERVER, lambda: ApiServer(tmp_path_factory.mktemp("api"), crds.training_operator()))
 
 
 @pytest.fixture(scope="session")

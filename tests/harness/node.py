@@ -196,9 +196,7 @@ def _run_to_read(pod, name, previous):
     if previous and not ran_before:
         raise LookupError(f"previous terminated {which} not found")
     if waiting and not ran_before:
-        raise LookupError(
-            f"{which} is waiting to start: {PULL_ERRORS.get(waiting['reason'], waiting['reason'])}"
-        )
+        raise LookupError(f"{which} is waiting to start: {PULL_ERRORS.get(waiting['reason'], waiting['reason'])}")
     # Between two runs, the current log and the previous one are the same.
     return container["restartCount"] - (previous and not waiting)
 

@@ -17,9 +17,7 @@ class Job:
     def __init__(self, node, manifest):
         self.node, self.api, self.manifest = node, node.api, manifest
         self.kind = manifest["kind"]
-        self.name, self.namespace, self.uid = (
-            manifest["metadata"][key] for key in ("name", "namespace", "uid")
-        )
+        self.name, self.namespace, self.uid = (manifest["metadata"][key] for key in ("name", "namespace", "uid"))
         self._pods = {}
 
     @property
@@ -61,9 +59,7 @@ class Job:
     def start(self):
         """Create any missing pods, run those that are Pending, and set Running."""
         self.create_pods()
-        pending = {
-            pod["metadata"]["uid"] for pod in self._owned_pods() if pod["status"]["phase"] == "Pending"
-        }
+        pending = {pod["metadata"]["uid"] for pod in self._owned_pods() if pod["status"]["phase"] == "Pending"}
         for pod in self.pods():
             if pod.uid in pending:
                 pod.start()
@@ -115,9 +111,7 @@ class Job:
 
     def _owned_pods(self):
         pods = self.api.list("Pod", self.namespace, labelSelector=f"{LABEL}job-name={self.name}")
-        return [
-            p for p in pods if any(o["uid"] == self.uid for o in p["metadata"].get("ownerReferences", []))
-        ]
+        return [p for p in pods if any(o["uid"] == self.uid for o in p["metadata"].get("ownerReferences", []))]
 
     def _labels(self, role):
         return {
@@ -248,17 +242,13 @@ class Pod:
             found = self._find(status, container)
             if "terminated" in found["state"]:
                 found["lastState"] = found["state"]
-            found.update(
-                state={"waiting": {"reason": reason, "message": message}}, ready=False, started=False
-            )
+            found.update(state={"waiting": {"reason": reason, "message": message}}, ready=False, started=False)
 
         return self._update(change)
 
     def unschedulable(self, message):
         details = {"reason": "Unschedulable", "message": message}
-        self.node.update(
-            self.manifest, lambda status: set_condition(status, "PodScheduled", False, **details)
-        )
+        self.node.update(self.manifest, lambda status: set_condition(status, "PodScheduled", False, **details))
         _event(self.api, self.manifest, "default-scheduler", "FailedScheduling", message, "Warning")
         return self
 
@@ -277,9 +267,7 @@ class Pod:
     def delete(self, disruption=None):
         """`disruption` is a DisruptionTarget reason, such as PreemptionByScheduler."""
         if disruption:
-            self.node.update(
-                self.manifest, lambda s: set_condition(s, "DisruptionTarget", True, reason=disruption)
-            )
+            self.node.update(self.manifest, lambda s: set_condition(s, "DisruptionTarget", True, reason=disruption))
         self.api.delete(self.manifest)
 
     def event(self, reason, message, type="Warning"):
@@ -287,9 +275,7 @@ class Pod:
 
     def _find(self, status, name):
         name = name or self._spec["containers"][0]["name"]
-        [found] = [
-            c for c in status["containerStatuses"] + status["initContainerStatuses"] if c["name"] == name
-        ]
+        [found] = [c for c in status["containerStatuses"] + status["initContainerStatuses"] if c["name"] == name]
         return found
 
     def _update(self, change):
@@ -302,9 +288,7 @@ class Pod:
             inits = self._spec.get("initContainers", [])
             waiting = "PodInitializing" if inits else "ContainerCreating"
             status.setdefault("initContainerStatuses", [_not_started(c, waiting) for c in inits])
-            status.setdefault(
-                "containerStatuses", [_not_started(c, waiting) for c in self._spec["containers"]]
-            )
+            status.setdefault("containerStatuses", [_not_started(c, waiting) for c in self._spec["containers"]])
             change(status)
             if status["phase"] != "Failed":
                 status["phase"] = _phase(status, self._spec["restartPolicy"])

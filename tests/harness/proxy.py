@@ -162,9 +162,7 @@ class _Relay(Handler):
         self.proxy, self.frozen, url = self.server.owner, False, urlsplit(self.path)
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         token = self.headers.get("Authorization", "").removeprefix("Bearer ")
-        self.seen = Request(
-            self.command, url.path, dict(parse_qsl(url.query)), unquote(self.path), body, token
-        )
+        self.seen = Request(self.command, url.path, dict(parse_qsl(url.query)), unquote(self.path), body, token)
         self.upstream = http.client.HTTPSConnection(HOST, self.proxy.apiserver.port, context=self.proxy.tls)
         try:
             self.proxy.action_for(self.seen)(self)

@@ -21,10 +21,7 @@ def names():
 
 
 def rows(name):
-    return [
-        json.loads(line)
-        for line in gzip.decompress((DIRECTORY / f"{name}.jsonl.gz").read_bytes()).splitlines()
-    ]
+    return [json.loads(line) for line in gzip.decompress((DIRECTORY / f"{name}.jsonl.gz").read_bytes()).splitlines()]
 
 
 def submitted(name):
@@ -51,8 +48,7 @@ class _Replay:
         self.words = {old["name"]: job.name, old["namespace"]: job.namespace, old["uid"]: job.uid}
         # Creation times are rounded down, so the latest of these estimates of t = 0 is the best.
         self.origin = max(
-            nanoseconds(row["object"]["metadata"]["creationTimestamp"]) - int(row["t"] * 1e9)
-            for row in self.watched
+            nanoseconds(row["object"]["metadata"]["creationTimestamp"]) - int(row["t"] * 1e9) for row in self.watched
         )
         self.pods, self.events, self.early_events = {}, {}, []  # the first two by recorded UID
         self.ours, self.started_runs = set(), set()
@@ -108,9 +104,7 @@ class _Replay:
     def translate(self, obj):
         words = re.compile(rf"(?<![a-z0-9-])({'|'.join(map(re.escape, self.words))})(?![a-z0-9])")
         text = words.sub(lambda match: self.words[match[0]], json.dumps(obj))
-        return json.loads(
-            TIME.sub(lambda match: timestamp(self.now_for(match[0]), len(match[1] or "")), text)
-        )
+        return json.loads(TIME.sub(lambda match: timestamp(self.now_for(match[0]), len(match[1] or "")), text))
 
     def job_changed(self, recorded, deleted):
         suspended = recorded["spec"].get("runPolicy", {}).get("suspend", False)
@@ -168,9 +162,7 @@ class _Replay:
             run = (key, container["name"], container["restartCount"])
             if "waiting" not in container["state"] and run not in self.started_runs:
                 self.started_runs.add(run)
-                self.node.write(
-                    pod, *run[1:], self.output.get(pod["metadata"]["name"], self.repeated.get(run, b""))
-                )
+                self.node.write(pod, *run[1:], self.output.get(pod["metadata"]["name"], self.repeated.get(run, b"")))
 
         def change(status):
             status.clear()
@@ -203,11 +195,7 @@ class _Replay:
         ]
         _, key, last = history[-1]
         name, run = last["name"], last["restartCount"]
-        ends = [
-            t
-            for t, uid, c in history
-            if (uid, c["restartCount"]) == (key, run) and "terminated" in c["state"]
-        ]
+        ends = [t for t, uid, c in history if (uid, c["restartCount"]) == (key, run) and "terminated" in c["state"]]
         lines = [line.split(" ", 1) for line in re.findall(r"[^\n]+\n?", row["log"])]
         for earlier in range(run):
             self.repeated[key, name, earlier] = "".join(text for _, text in lines).encode()

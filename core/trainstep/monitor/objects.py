@@ -127,6 +127,7 @@ def read_pod(pod: Json, *, gone: bool = False) -> Pod:
         scheduled=(timestamp(scheduling.get("lastTransitionTime")) or created) if spec.get("nodeName") else started,
         unschedulable=scheduling.get("message", "") if scheduling.get("status") == "False" else "",
         waiting=_waiting(speaker) or _waiting(next(others, {})),
+        initialising=any(not _waiting(init) for init in status.get("initContainerStatuses") or ()),
         started=started,
         running="running" in state,
         restarts=speaker.get("restartCount", 0),

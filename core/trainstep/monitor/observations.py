@@ -98,6 +98,7 @@ class Pod:
     scheduled: float | None = None
     unschedulable: str = ""
     waiting: tuple[str, str] | None = None  # the kubelet's reason and message
+    initialising: bool = False  # an init container has started
     started: float | None = None
     running: bool = False
     restarts: int = 0
@@ -117,7 +118,7 @@ class Pod:
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """A Warning about the job or one of its pods. It can explain a wait, and is never a verdict."""
+    """An Event about the job or one of its pods. It can explain a wait, and is never a verdict."""
 
     about: str  # a UID
     reason: str

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from trainstep.monitor.observations import Event, Job
+from trainstep.monitor.observations import Event, Job, Pod
 from trainstep.monitor.state import State, Tracked
 
+SETUP_FAILURES = ("FailedMount", "FailedCreatePodSandBox")
 POD_REFUSALS = ("FailedCreatePod", "FailedCreate", "MPIJobFailed")
 
 
@@ -42,6 +43,13 @@ def quota_refusal(state: State) -> Event | None:
     return next((event for event in events if "exceeded quota" in event.message), None)
 
 
+def setup_trouble(state: State, pod: Pod) -> Event | None:
+    """A volume or a network that the kubelet cannot set up, unless it has since got past that."""
+    pulling = state.events.get((pod.uid, "Pulling"))
+    events = filter(None, (state.events.get((pod.uid, reason)) for reason in SETUP_FAILURES))
+    return next((e for e in events if not pod.initialising and not (pulling and pulling.last >= e.last)), None)
+
+
 def hold(state: State, job: Job) -> str | None:
     """The queue or quota that keeps the job's pods from being made or placed."""
     for held in state.holds.values():
@@ -70,8 +78,8 @@ def describe(state: State, job: Job, reached: Progress) -> str:
             if "Image" in pod.waiting[0]:
                 return f"starting: cannot pull the image {pod.image}"
             return f"starting: {state.label(pod)} cannot start: {pod.waiting[1] or pod.waiting[0]}"
-        if not tracked.started and (event := state.events.get((pod.uid, "FailedMount"))):
-            return f"starting: {state.label(pod)} cannot mount a volume: {event.message}"
+        if not tracked.started and (event := setup_trouble(state, pod)):
+            return f"starting: {state.label(pod)} cannot start: {event.message}"
     if reached.running:
         return "running"
     if unplaced := next((tracked.pod.unschedulable for tracked in replicas if tracked.pod.unschedulable), None):

@@ -44,6 +44,13 @@ def live_readings(state: State) -> list[Reading]:
     return readings
 
 
+def result_may_follow(state: State) -> bool:
+    """An MXJob, or a job without a lead, can be marked Succeeded just before the replica with the result exits."""
+    pods = [tracked.pod for tracked in state.replicas()]
+    first_role = [pod for pod in pods if pod.role == pods[0].role]
+    return any(pod.running and not pod.gone for pod in first_role) and not any(any(candidates(state, p)) for p in pods)
+
+
 def last_readings(state: State, *, succeeded: bool) -> list[Reading]:
     """The ends of further logs, where the result or the culprit is not in those read so far."""
     pods = [tracked.pod for tracked in state.replicas() if tracked.started and not tracked.pod.gone]

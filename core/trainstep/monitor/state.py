@@ -139,6 +139,8 @@ class State:
     def _record_pod(self, pod: Pod, now: float) -> None:
         tracked = self.pods.setdefault(pod.uid, Tracked(pod))
         self._order += 1
+        # The kubelet's final deletion moves the timestamp to after the container's end.
+        pod = replace(pod, deleted=min(filter(None, (pod.deleted, tracked.pod.deleted)), default=None))
         removed = pod.disrupted or pod.deleted
         for ended in filter(None, (pod.last_exit, pod.exit)):
             its_own = not pod.ended_by and (removed is None or ended.finished < removed)

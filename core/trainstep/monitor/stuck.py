@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from trainstep.monitor.observations import Job
-from trainstep.monitor.progress import POD_REFUSALS, Progress, hold, quota_refusal
+from trainstep.monitor.progress import POD_REFUSALS, Progress, hold, quota_refusal, setup_trouble
 from trainstep.monitor.state import State, Tracked
 from trainstep.monitor.verdict import GRACE, Verdict
 from trainstep.result import Reason
@@ -16,6 +16,7 @@ _QUICK_CRASHES = 3
 _MOST_RESTARTS = 6
 _SLOWEST_PULL = 3600  # without Events, a volume that never mounts looks like a pull that never ends
 _MISSING = re.compile(r"not found|couldn't find key|non-existent|being deleted")
+_SLOW = re.compile(r"timed out waiting|deadline exceeded")
 _NEVER_PULLED = ("InvalidImageName", "ErrImageNeverPull")
 _JOB_REFUSALS = re.compile(r"FailedValidation$|^ValidationError$|^FailedCreateService$|ResourcesCreationFailed$")
 
@@ -82,14 +83,13 @@ def _pod_cause(state: State, tracked: Tracked, grace: float) -> Verdict | None:
     if "persistentvolumeclaim" in pod.unschedulable and _MISSING.search(pod.unschedulable):
         return _refused(_after(state, pod.created, grace), f"{label} cannot start: {pod.unschedulable}", tracked)
     if pod.scheduled and pod.waiting:
-        for reason in ("FailedMount", "FailedCreatePodSandBox"):
-            event = state.events.get((pod.uid, reason))
-            # Other warnings than these count only if the kubelet keeps repeating them.
-            if event and (_MISSING.search(event.message) or event.last - event.first >= 2 * grace / 3):
-                at = _after(state, event.first, grace)
-                return _refused(at, f"{label} cannot start: {event.message}", tracked)
-        if pod.waiting[0] == "ContainerCreating" and not state.policy.start_timeout:
-            message = f"{label} has been in ContainerCreating for an hour on node {pod.node}"
+        if event := setup_trouble(state, pod):
+            # What is not plainly missing counts only if the kubelet keeps repeating it.
+            repeated = event.last - event.first >= 2 * grace / 3 and not _SLOW.search(event.message)
+            if repeated or _MISSING.search(event.message):
+                return _refused(_after(state, event.first, grace), f"{label} cannot start: {event.message}", tracked)
+        if not pod.initialising and not state.policy.start_timeout:
+            message = f"{label} has had no container for an hour on node {pod.node}"
             return Verdict(pod.scheduled + _SLOWEST_PULL, Reason.START_FAILED, message, pod)
     return None
 

@@ -13,7 +13,7 @@ from trainstep.monitor.blame import Evidence, faults
 from trainstep.monitor.conclude import conclude, replicas
 from trainstep.monitor.history import Ending, recorded_ending
 from trainstep.monitor.observations import Access, Contact, Job, JobRef, Output, Unlisted
-from trainstep.monitor.reading import last_readings, live_readings
+from trainstep.monitor.reading import last_readings, live_readings, result_may_follow
 from trainstep.monitor.state import State
 from trainstep.monitor.verdict import Verdict
 from trainstep.result import Reason
@@ -30,7 +30,7 @@ _BOOKMARK = 120.0
 _ASK_AGAIN = 3.0
 _DRAIN = 10.0  # for the rest of the logs; after that, only their last lines are read
 _DRAIN_TAIL = 4.0
-_LINGER = 2.0  # for a culprit to exit after its victims
+_LINGER = 2.0  # for a replica that is about to exit
 _SECONDS_PER_POD = 0.0002  # an assessment costs more for a larger job, so it is made less often
 _CUT_OFF = (Reason.CLUSTER_UNREACHABLE, Reason.ACCESS_DENIED)
 
@@ -139,6 +139,9 @@ class _Waiter:
         if self.state.outage and self.state.ended_seen:  # the result is worth waiting for
             with suppress(ClusterError):
                 yield from persist(self._read, min(self.state.policy.outage_timeout or OUTAGE_TIMEOUT, 120))
+        succeeded = verdict.reason is Reason.SUCCEEDED
+        if succeeded and not self._manner.once:
+            yield from self._take_until(lambda: not result_may_follow(self.state), _LINGER)
         self._logs.open(live_readings(self.state))
         yield from self._drain()
         found = faults(self.state) if verdict.blames else []
@@ -146,7 +149,6 @@ class _Waiter:
             yield from self._take_until(lambda: False, _LINGER)
             self._logs.open(live_readings(self.state))
             yield from self._drain()
-        succeeded = verdict.reason is Reason.SUCCEEDED
         if (succeeded or verdict.blames) and (further := last_readings(self.state, succeeded=succeeded)):
             self._logs.open(further)
             yield from self._drain(only_new=True)

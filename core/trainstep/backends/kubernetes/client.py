@@ -83,10 +83,11 @@ class Client:
         url: str,
         body: Json | None,
         query: Mapping[str, Any],
-        silence: float = _READ_SECONDS,
+        silence: float | None = None,
     ) -> urllib3.BaseHTTPResponse:
         given = urlencode({name: value for name, value in query.items() if value is not None})
         url = f"{url}?{given}" if given else url
+        silence = silence or _READ_SECONDS
         response = self._request(method, url, body, silence)
         if response.status == 401:
             release(response)

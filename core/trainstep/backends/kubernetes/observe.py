@@ -8,7 +8,8 @@ from trainstep.backends.base import Deliver, Denied, Unavailable
 from trainstep.backends.kubernetes.client import Client, path
 from trainstep.backends.kubernetes.watch import Listener, Subject, locked, subscribe
 from trainstep.monitor.objects import JOBSET_LABEL, job_name_of, read_event, read_job, read_pod
-from trainstep.monitor.observations import Access, Contact, Hold, Job, JobRef, Pod, Unlisted
+from trainstep.monitor.observations import Access, Contact, Event, Hold, Job, JobRef, Pod, Unlisted
+from trainstep.monitor.progress import SETUP_FAILURES
 from trainstep.spec import marks
 from trainstep.spec.kinds import TRAIN_JOB
 from trainstep.spec.templates import Json
@@ -35,7 +36,7 @@ class Observer:
 
     def __init__(self, client: Client, ref: JobRef, apis: set[str], deliver: Deliver) -> None:
         self._client, self._ref, self._apis, self._deliver = client, ref, apis, deliver
-        self._subscriptions: dict[tuple[str, str], Callable[[], None]] = {}
+        self._subscriptions: dict[tuple[Subject, str], Callable[[], None]] = {}
         self._closed = False
         selector = marks.KEY if ref.ours else None
         jobs = Subject(job_url(ref), selector, None, _uid, lambda job, gone: read_job(job, gone=gone), _gone)
@@ -74,16 +75,21 @@ class Observer:
         if not pod.gone:
             self._events(pod.uid)
 
-    def _events(self, key: str) -> None:
-        url = path("v1", self._ref.namespace, "events")
-        events = Subject(url, None, "type=Warning", _involved, lambda event, _: read_event(event), lambda event: event)
-        self._subscribe(events, key, Listener(self._deliver, *(self._access("events") if key == self._ref.uid else ())))
+    def _saw_event(self, event: Event) -> None:
+        self._deliver(event)
+        if event.reason in SETUP_FAILURES:  # only the start of the image's pull shows that it is over
+            self._events(event.about, "reason=Pulling")
+
+    def _events(self, key: str, fields: str = "type=Warning") -> None:
+        events = Subject(path("v1", self._ref.namespace, "events"), None, fields, _involved, _event, lambda seen: seen)
+        access = self._access("events") if key == self._ref.uid else ()
+        self._subscribe(events, key, Listener(self._saw_event, *access))
 
     def _subscribe(self, subject: Subject, key: str, listener: Listener) -> None:
         with locked():
-            if not self._closed and (subject.url, key) not in self._subscriptions:
-                self._subscriptions[subject.url, key] = lambda: None  # the listener runs before this returns
-                self._subscriptions[subject.url, key] = subscribe(self._client, subject, key, listener)
+            if not self._closed and (subject, key) not in self._subscriptions:
+                self._subscriptions[subject, key] = lambda: None  # the listener runs before this returns
+                self._subscriptions[subject, key] = subscribe(self._client, subject, key, listener)
 
     def _served(self, apis: tuple[str, ...]) -> str | None:
         return next((api for api in apis if api in self._apis), None)
@@ -112,6 +118,10 @@ def _uid(item: Json) -> str:
 
 def _gone(view: Any) -> Any:
     return replace(view, gone=True)
+
+
+def _event(event: Json, gone: bool) -> Event:
+    return read_event(event)
 
 
 def _released(hold: Hold) -> Hold:

@@ -1,0 +1,33 @@
+# The rights that a step needs in the namespace of its jobs. Bind the Role to the account that
+# Airflow, the pipeline or the command line uses. docs/clusters.md says what each rule is for.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: trainstep
+rules:
+  - apiGroups: [kubeflow.org]
+    resources: [pytorchjobs, tfjobs, mxjobs, mpijobs, xgboostjobs, paddlejobs, jaxjobs]
+    verbs: [create, get, list, watch, patch, delete]
+  - apiGroups: [trainer.kubeflow.org]
+    resources: [trainjobs]
+    verbs: [create, get, list, watch, patch, delete]
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [list, watch, delete]
+  # Without these, a step has less to tell.
+  - apiGroups: [""]
+    resources: [pods/log]
+    verbs: [get]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [list, watch]
+  - apiGroups: [kueue.x-k8s.io]
+    resources: [workloads]
+    verbs: [list, watch]
+  - apiGroups: [scheduling.volcano.sh, scheduling.incubator.k8s.io]
+    resources: [podgroups]
+    verbs: [list, watch]
+  # Only for a `source` that is a file or a folder.
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [create, patch]

@@ -1,0 +1,98 @@
+"""The situation of every recording, set up again under the real operator."""
+
+import json
+import time
+
+import pytest
+from kubernetes import client
+
+from tests.harness import recordings
+from tests.harness.steps import Running
+from tests.harness.waiting import eventually
+from tests.unit.monitor.test_recordings import OUTCOMES
+from trainstep import InvalidJob
+
+pytestmark = pytest.mark.filterwarnings("ignore::trainstep.JobWarning")
+
+# What is only wrong in a manifest that reaches the operator as it was recorded.
+MENDED = {"tf-name-too-long": "Succeeded", "pytorch-flat-policy-pruned": "DeadlineExceeded"}
+
+
+def manifest_of(name, cluster):
+    text = json.dumps(recordings.submitted(name)).replace("example.com/python:1", cluster.image)
+    manifest = json.loads(text.replace("registry.example.com/", "localhost:1/"))
+    if name == "pytorch-default-crash-loop":  # the operator's default, which ours would replace
+        for role in manifest["spec"]["pytorchReplicaSpecs"].values():
+            role["restartPolicy"] = "OnFailure"
+    return manifest
+
+
+def suspend_and_resume(cluster, step):
+    name = step.says("submitted").rpartition("/")[2]
+
+    def set_suspend(value):
+        where = ("kubeflow.org", "v1", cluster.namespace, "pytorchjobs", name)
+        client.CustomObjectsApi(cluster.api).patch_namespaced_custom_object(
+            *where, {"spec": {"runPolicy": {"suspend": value}}}
+        )
+
+    step.says("suspended")
+    set_suspend(False)
+    step.says("running")
+    set_suspend(True)
+    eventually(lambda: not cluster.pods())
+    time.sleep(5)
+    set_suspend(False)
+
+
+def delete_a_worker(cluster, step):
+    step.says("running")
+    [worker] = [name for name in cluster.live_pods() if name.endswith("worker-0")]
+    cluster.core.delete_namespaced_pod(worker, cluster.namespace)
+
+
+@pytest.mark.parametrize("name", sorted(set(OUTCOMES) - {"mpi-invalid-no-condition"}))
+def test_outcome(real_cluster, name):
+    reason, replica, words, _ = (MENDED[name], None, "", None) if name in MENDED else OUTCOMES[name]
+    limits = {"queue_timeout": 20} if name == "pytorch-unschedulable" else {}
+    step = Running(manifest_of(name, real_cluster), namespace=real_cluster.namespace, **limits)
+    actions = {"pytorch-suspend-resume": suspend_and_resume, "pytorch-pod-deleted": delete_a_worker}
+    actions.get(name, lambda *_: None)(real_cluster, step)
+    result = step.result(200) if reason == "Succeeded" else step.error(200).result
+    assert (result.reason, words.replace(" node-1", "") in result.message) == (reason, True), step.lines
+    assert replica is None or result.failure.replica == replica
+    assert real_cluster.live_pods() == []
+    if "backoff" in name or "crash-loop" in name:
+        assert result.failure.log_tail.endswith("boom")
+    if name == "pytorch-result-message":
+        assert result.outputs == {"accuracy": 0.93}
+
+
+def test_a_job_without_a_launcher_is_never_submitted(real_cluster):
+    with pytest.raises(InvalidJob, match="Launcher"):
+        Running(manifest_of("mpi-invalid-no-condition", real_cluster), namespace=real_cluster.namespace)
+
+
+def test_an_evaluator_is_awaited_if_asked(real_cluster):
+    job = manifest_of("tf-ps-left-running", real_cluster)
+    step = Running(job, namespace=real_cluster.namespace, roles={"Evaluator": {"wait": True}})
+    states = {replica.name: replica.state for replica in step.result().replicas}
+    assert (states["evaluator-0"], states["ps-0"], real_cluster.live_pods()) == ("Succeeded", "Stopped", [])
+
+
+def test_a_quota_is_waited_for(real_cluster):
+    core, namespace = real_cluster.core, real_cluster.namespace
+    core.create_namespaced_resource_quota(namespace, {"metadata": {"name": "pods"}, "spec": {"hard": {"pods": "0"}}})
+    eventually(lambda: core.read_namespaced_resource_quota("pods", namespace).status.hard)
+    step = Running(manifest_of("pytorch-result-message", real_cluster), namespace=namespace, start_timeout=15)
+    step.says("queued: quota: exceeded quota: pods")
+    time.sleep(20)
+    core.delete_namespaced_resource_quota("pods", namespace)
+    assert step.result().queue_seconds >= 20
+
+
+@pytest.mark.parametrize("volume", [{"pvc": "absent"}, {"secret": "absent"}])
+def test_a_missing_volume_fails_by_itself(real_cluster, volume):
+    job = manifest_of("pytorch-result-message", real_cluster)
+    error = Running(job, namespace=real_cluster.namespace, volumes=[{"mount_path": "/data", **volume}]).error(200)
+    assert (error.result.reason, '"absent" not found' in str(error)) == ("MissingDependency", True)

@@ -1,0 +1,128 @@
+"""`trainstep` as a user runs it, on the local backend."""
+
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import psutil
+import pytest
+import yaml
+
+from tests.harness.waiting import eventually
+
+TRAINSTEP = [sys.executable, "-m", "trainstep"]
+FOREVER = 'echo "pid $$$$"; exec sleep 300'
+
+
+@pytest.fixture
+def job_file(tmp_path):
+    def write(script, **fields):
+        job = {"kind": "pytorch", "name": "demo", "image": "x", "nodes": 2, "command": ["sh", "-c", script], **fields}
+        (tmp_path / "job.yaml").write_text(yaml.safe_dump(job))
+        return tmp_path / "job.yaml"
+
+    return write
+
+
+def trainstep(*arguments):
+    return subprocess.run([*TRAINSTEP, *arguments], capture_output=True, text=True, check=False)
+
+
+def start(*arguments):
+    """The running command, and the processes of its two replicas."""
+    command = subprocess.Popen([*TRAINSTEP, *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    pids = (int(line.split()[-1]) for line in command.stderr if "] pid " in line)
+    return command, [psutil.Process(next(pids)), psutil.Process(next(pids))]
+
+
+def alive(processes):
+    return [process for process in processes if process.is_running()]
+
+
+def test_the_result_goes_to_standard_output_and_the_rest_to_standard_error(job_file):
+    done = trainstep("run", "--local", "--json", job_file('echo "rank $RANK"; echo \'{"a": 1}\' >$TRAINSTEP_RESULT'))
+    assert (done.returncode, json.loads(done.stdout)["outputs"]) == (0, {"a": 1})
+    assert {"[master-0] rank 0", "[worker-0] rank 1"} <= set(done.stderr.splitlines())
+    assert "\x1b" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("script", "flags", "code", "reason"),
+    [
+        ("exit $RANK", ["--local"], 1, "ReplicaFailed"),
+        ("sleep 300", ["--local", "--timeout", "1s"], 1, "Timeout"),
+        ("true", ["--local", "--timeout", "soon"], 2, "InvalidJob"),
+        ("true", ["--local", "-n", "../up"], 2, "InvalidJob"),
+        ("true", [], 3, "ClusterUnreachable"),
+    ],
+)
+def test_exit_codes_and_a_result_whatever_the_outcome(job_file, script, flags, code, reason):
+    done = trainstep("run", "--json", job_file(script), *flags)
+    assert (done.returncode, json.loads(done.stdout)["reason"]) == (code, reason)
+    assert "Traceback" not in done.stderr
+
+
+def test_the_environment_can_choose_the_backend(job_file, monkeypatch):
+    monkeypatch.setenv("TRAINSTEP_BACKEND", "local")
+    assert trainstep("run", job_file("true")).returncode == 0
+    monkeypatch.setenv("TRAINSTEP_BACKEND", "locl")
+    assert "TRAINSTEP_BACKEND: unknown backend 'locl'; did you mean local?" in trainstep("run", job_file("true")).stderr
+
+
+@pytest.mark.parametrize(("number", "flags"), [(signal.SIGINT, ["--run-id", "r"]), (signal.SIGTERM, [])])
+def test_an_interrupt_stops_the_job_and_is_no_success(job_file, number, flags):
+    command, replicas = start("run", "--local", "--json", job_file(FOREVER), *flags)
+    command.send_signal(number)
+    result = json.loads(command.communicate()[0])
+    assert (command.returncode, result["reason"], alive(replicas)) == (1, "Cancelled", [])
+    assert result["name"].startswith("demo-")
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+def test_a_job_with_a_run_id_outlives_its_waiter(job_file, number):
+    arguments = ("run", "--local", "--json", "--run-id", "night 1", job_file(FOREVER))
+    first, replicas = start(*arguments)
+    first.send_signal(number)
+    first.communicate()
+    second, same = start(*arguments)
+    assert (first.returncode != 0, set(alive(same))) == (True, set(replicas))
+    assert trainstep("cancel", "--local", "--run-id", "night 1").returncode == 0
+    assert (json.loads(second.communicate()[0])["reason"], alive(replicas)) == ("Cancelled", [])
+
+
+def test_detach_list_logs_and_cancel(job_file):
+    name = trainstep(
+        "run", "--local", "--detach", "--run-id", "r", job_file("echo rank $RANK; sleep 300")
+    ).stdout.strip()
+    eventually(lambda: trainstep("logs", "--local", name).stdout == "[master-0] rank 0\n[worker-0] rank 1\n")
+    assert trainstep("logs", "--local", name, "--replica", "worker-0").stdout == "[worker-0] rank 1\n"
+    assert "did you mean worker-0?" in trainstep("logs", "--local", name, "--replica", "worker0x").stderr
+    [listed] = json.loads(trainstep("list", "--local", "--json").stdout)
+    assert (listed["name"], listed["state"], listed["run"], listed["step"]) == (name, "Running", "r", "demo")
+    assert name in trainstep("list", "--local").stdout
+    assert trainstep("cancel", "--local", name).returncode == 0
+    assert trainstep("list", "--local").stdout == ""
+    assert trainstep("cancel", "--local", name).returncode == 2
+
+
+def test_logs_can_be_followed_to_the_jobs_end(job_file):
+    name = trainstep("run", "--local", "--detach", job_file("echo a; sleep 3; echo b", nodes=1)).stdout.strip()
+    assert trainstep("logs", "--local", "-f", name).stdout == "[master-0] a\n[master-0] b\n"
+
+
+def test_a_terminal_shows_the_replicas_states(job_file, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    ours, theirs = pty.openpty()
+    command = subprocess.Popen([*TRAINSTEP, "run", "--local", job_file("echo '[red]text'; sleep 2")], stderr=theirs)
+    os.close(theirs)
+    screen = b""
+    with suppress(OSError):  # how Linux reports the other end's closing
+        while chunk := os.read(ours, 4096):
+            screen += chunk
+    os.close(ours)
+    assert command.wait() == 0
+    assert all(words in screen for words in (b"restarts", b"Running", b"[worker-0] [red]text"))

@@ -1,0 +1,60 @@
+"""A step that runs beside the test, which meanwhile plays the cluster."""
+
+import asyncio
+import threading
+from concurrent.futures import Future
+
+from tests.harness.waiting import eventually
+from trainstep import TrainstepError
+from trainstep.backends import open_backend
+from trainstep.spec.loader import assemble, read_job
+from trainstep.step import asynchronous, blocking
+from trainstep.step.identity import Identity
+from trainstep.step.reporter import Reporter
+from trainstep.step.step import Step, finish, plan
+
+JOB = {"kind": "PyTorchJob", "name": "train", "image": "example.com/train:1", "nodes": 2}
+
+
+class Running:
+    """`deferred` runs it as a trigger would: on an event loop, with polled logs."""
+
+    def __init__(self, job=JOB, *, run="run-1", generation=0, owner="", deferred=False, credentials=None, **settings):
+        self.lines = []
+        self.planned = plan(assemble(read_job(job), None, settings))
+        backend = open_backend("kubernetes", self.planned.job.namespace, credentials)
+        self.step = Step(backend, Identity(run, "train", generation, owner), Reporter(self.lines.append))
+        self._outcome = Future()
+        threading.Thread(target=self._run, args=(deferred,), daemon=True).start()
+
+    def _run(self, deferred):
+        try:
+            if deferred:
+                ref = blocking.drive(self.step.submit(self.planned))
+                ending = asyncio.run(asynchronous.drive(self.step.wait(ref, self.planned.policy, deferred=True)))
+                self._outcome.set_result(finish(ending.result, self.step.reporter))
+            else:
+                self._outcome.set_result(blocking.drive(self.step.run(self.planned)))
+        except Exception as error:
+            self._outcome.set_exception(error)
+
+    @property
+    def done(self):
+        return self._outcome.done()
+
+    def result(self, timeout=120):
+        return self._outcome.result(timeout)
+
+    def error(self, timeout=120):
+        error = self._outcome.exception(timeout)
+        assert isinstance(error, TrainstepError), error or f"the step succeeded: {self.lines}"
+        return error
+
+    def says(self, words, timeout=60):
+        try:
+            return eventually(lambda: next((line for line in self.lines if words in line), None), timeout=timeout)
+        except AssertionError:
+            raise AssertionError(f"the step never said {words!r}: {self.lines}, {self._outcome}") from None
+
+    def output(self, replica):
+        return [line.removeprefix(f"[{replica}] ") for line in self.lines if line.startswith(f"[{replica}] ")]
