@@ -6,9 +6,9 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BeforeValidator, Field, WrapValidator, model_validator
 
 from trainstep.errors import refusal
-from trainstep.spec.model import Model
+from trainstep.spec.model import Model, field_name
 from trainstep.spec.policy import RestartPolicy
-from trainstep.spec.resources import Quantity, Resources
+from trainstep.spec.resources import Resources, Size
 from trainstep.spec.templates import TOLERATION, Json, PodTemplate, shaped
 from trainstep.spec.values import (
     AbsolutePath,
@@ -75,26 +75,42 @@ class Volume(Model):
 def _env_value(value: Any, _union: Any) -> str | EnvKey:
     # Choosing the branch here gives one error, where a union gives one for each branch.
     if isinstance(value, Mapping):
-        return EnvKey(**{str(key): item for key, item in value.items()})
+        fields = {str(key): item for key, item in value.items()}
+        if not any(field_name(EnvKey, key) in EnvKey.model_fields for key in fields):
+            raise ValueError("should be text in quotes, or a reference such as {secret: NAME, key: KEY}")
+        return EnvKey(**fields)
     if value is None:
         raise ValueError('has no value; write "" for an empty one')
     return value if isinstance(value, EnvKey) else to_text(value)
 
 
+def _env(value: Any) -> Any:
+    # Checked apart from the names, whose errors quote them: what follows a `=` is a value.
+    if isinstance(value, list | str) or (isinstance(value, Mapping) and any("=" in str(name) for name in value)):
+        raise ValueError("should map names to values, as in {EPOCHS: 10}, with no '=' in a name")
+    return value
+
+
+Env = Annotated[dict[EnvName, Annotated[Text | EnvKey, WrapValidator(_env_value)]], BeforeValidator(_env)]
 PullPolicy = Literal["Always", "IfNotPresent", "Never"]
 
 
 class Settings(Model):
     _synonyms: ClassVar = {"serviceAccountName": "service_account", "shm": "shm_size"}
+    _misplaced: ClassVar = {
+        "cmd": "command",
+        "template": "pod_template",
+        **{name: f"resources.{name}" for name in ("cpu", "memory", "gpu", "gpus")},
+    }
 
     image: Name | None = None
     command: Words | None = Field(default=None, repr=False)
     args: Words | None = Field(default=None, repr=False)
     working_dir: Text | None = None
-    env: dict[EnvName, Annotated[Text | EnvKey, WrapValidator(_env_value)]] = Field(default={}, repr=False)
+    env: Env = Field(default={}, repr=False)
     env_from: list[EnvSource] = []
     resources: Resources = {}
-    shm_size: Quantity | None = None
+    shm_size: Size | None = None
     volumes: list[Volume] = []
     service_account: Name | None = None
     image_pull_secrets: Words = []
@@ -109,6 +125,8 @@ class Settings(Model):
 
 class Role(Settings):
     """A group of like replicas. Its key in `roles` is its type, or any name if `type` is given."""
+
+    _synonyms: ClassVar = {**Settings._synonyms, "template": "pod_template"}  # so a manifest's replica spec is a role
 
     type: Name | None = None
     replicas: Count | None = None
