@@ -9,7 +9,7 @@ PYTEST := pytest -n 3 --dist loadgroup
 # $(call in,NAME) before a command runs it in that environment.
 in = PATH="$(CURDIR)/.tools/$(1)/bin:$$PATH"
 
-.PHONY: help demo test lint matrix cluster-test lock
+.PHONY: help demo test lint matrix cluster-test components lock
 
 help:
 	@echo "make demo          run the retraining DAG in Airflow, on this machine"
@@ -17,6 +17,7 @@ help:
 	@echo "make lint          ruff, mypy and import-linter"
 	@echo "make matrix        the real frameworks, and other versions of Airflow and kubernetes"
 	@echo "make cluster-test  the tests that need a cluster with the training operator"
+	@echo "make components    rewrite the compiled KFP components, which carry a copy of the core"
 	@echo "make lock          compile requirements/*.txt (UPGRADE=1 moves to the newest versions)"
 	@echo "make .tools/NAME   build one environment: $(ENVIRONMENTS)"
 
@@ -41,6 +42,9 @@ matrix: .tools/dev .tools/kubernetes $(MATRIX:%=.tools/%)
 
 cluster-test: .tools/dev
 	$(call in,dev) pytest tests/cluster
+
+components: .tools/dev
+	TRAINSTEP_KFP_IMAGE= .tools/dev/bin/python -m trainstep_kfp components
 
 # Environments. Each is rebuilt when its inputs are newer than its .ready file.
 

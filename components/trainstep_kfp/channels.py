@@ -1,0 +1,103 @@
+"""Finds the run-time values in a step's arguments, and gives each a typed input of its own.
+
+Left inside a dict or a string, KFP would paste a value into JSON as text, where a quote breaks it.
+"""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from datetime import timedelta
+from typing import Any
+
+from kfp import dsl
+from kfp.dsl import pipeline_channel
+from kfp.dsl.for_loop import LoopParameterArgument
+from kfp.dsl.pipeline_channel import PipelineChannel
+from kfp.dsl.pipeline_context import Pipeline
+from kfp.dsl.structures import InputSpec
+from kfp.dsl.types import type_utils
+from pydantic import BaseModel
+
+from trainstep.errors import FieldPath, refusal
+from trainstep.spec.model import written
+from trainstep_kfp.runtime.inputs import MARK, PLACEHOLDER
+
+_IN_TEXT = re.compile(rf"\{{\{{channel:task=.*?;\}}\}}|{PLACEHOLDER}")
+_MOST_DEPTH = 60
+
+
+class Channels:
+    def __init__(self) -> None:
+        self.values: dict[str, Any] = {}  # by the name of the input
+        self.specs: dict[str, InputSpec] = {}
+        self._names: dict[str, str] = {}  # by the value's spelling in a string
+
+    @property
+    def types(self) -> dict[str, str]:
+        return {
+            name: "List" if spec.is_artifact_list else "Artifact" if "@" in spec.type else str(spec.type)
+            for name, spec in self.specs.items()
+        }
+
+    def mark(self, value: Any, path: FieldPath = ()) -> Any:
+        """`value` as JSON data, with the name of an input in place of each run-time value."""
+        if len(path) > _MOST_DEPTH:
+            raise refusal(path[:1], f"is nested over {_MOST_DEPTH} deep")
+        if isinstance(value, PipelineChannel):  # first, since a loop's item answers to any attribute
+            return self._input(value.pattern, value)
+        if isinstance(value, str | os.PathLike):
+            if MARK in (text := os.fspath(value)):
+                raise refusal(path, "holds a NUL; remove it")
+            return _IN_TEXT.sub(lambda found: self._input(found[0], _spelt(found[0], path)), text)
+        if isinstance(value, BaseModel):
+            return self.mark(written(value), path)
+        if isinstance(value, Mapping):
+            return {self.mark(str(key), path): self.mark(item, (*path, str(key))) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [self.mark(item, (*path, index)) for index, item in enumerate(value)]
+        if isinstance(value, timedelta):
+            return value.total_seconds()
+        if isinstance(value, dsl.PipelineTask):
+            raise refusal(path, "is a task; pass one of its outputs, as in task.output or task.outputs['name']")
+        if not isinstance(value, int | float | None):
+            raise refusal(path, f"should be text, a number, a list or a mapping, not {type(value).__name__}")
+        return value
+
+    def _input(self, spelling: str, value: PipelineChannel | str) -> str:
+        if spelling not in self._names:
+            label = spelling if isinstance(value, str) else value.full_name
+            name = f"value{len(self._names) + 1}_{'_'.join(re.findall('[a-z0-9]+', label.lower()))}"
+            self._names[spelling], self.values[name], self.specs[name] = name, value, _spec(value)
+        return f"{MARK}{self._names[spelling]}{MARK}"
+
+
+def _spec(value: PipelineChannel | str) -> InputSpec:
+    if isinstance(value, str):
+        return InputSpec("String")
+    type_ = str(value.channel_type)
+    if "@" in type_:
+        return InputSpec(type_, optional=True, is_artifact_list=bool(getattr(value, "is_artifact_list", False)))
+    return InputSpec(
+        type_utils.IR_TYPE_TO_IN_MEMORY_SPEC_TYPE[type_utils.get_parameter_type_name(type_)], optional=True
+    )
+
+
+def _spelt(spelling: str, path: FieldPath) -> PipelineChannel | str:
+    """The value that an f-string has turned into this text."""
+    if re.fullmatch(PLACEHOLDER, spelling):
+        return spelling
+    known = (channel for channel in _channels_in_scope() if channel.pattern == spelling)
+    for channel in (*known, *pipeline_channel.extract_pipeline_channels_from_string(spelling)):
+        return channel
+    raise refusal(path, "has a run-time value that cannot be part of a string; give it as a word of its own")
+
+
+def _channels_in_scope() -> Iterator[PipelineChannel]:
+    """Those that their spelling does not describe in full: artifacts, and the items of loops with their fields."""
+    if pipeline := Pipeline.get_default_pipeline():
+        for task in pipeline.tasks.values():
+            yield from task.outputs.values()
+        for loop in (group for group in pipeline.groups if isinstance(group, dsl.ParallelFor)):
+            yield loop.loop_argument
+            if isinstance(loop.loop_argument, LoopParameterArgument):
+                yield from loop.loop_argument._referenced_subvars.values()

@@ -1,0 +1,86 @@
+"""A step's arguments, from what KFP hands its container."""
+
+import base64
+import json
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from trainstep.errors import refusal
+from trainstep.spec.values import to_text
+from trainstep_kfp.runtime.packing import unpack
+
+MARK = "\0"  # in a definition, stands on both sides of the name of an input; no job's own text holds it
+NOT_GIVEN = -1  # for whole numbers: kfp.local cannot run a component that leaves one unset
+PLACEHOLDER = r"\{\{\$\.pipeline_\w+\}\}"
+IDENTITY = {
+    "run_id": "PIPELINE_JOB_ID_PLACEHOLDER",
+    "task_id": "PIPELINE_TASK_ID_PLACEHOLDER",
+    "task_name": "PIPELINE_TASK_NAME_PLACEHOLDER",
+}
+
+
+def arguments_of(inputs: Mapping[str, Any]) -> dict[str, Any]:
+    """The Python functions put theirs in one definition. A stored component has an input for each."""
+    values = _whole_numbers(inputs.get("parameterValues", {}))
+    for name, value in values.items():
+        if name in IDENTITY and (not value or "{{" in value):
+            advice = f"pass dsl.{IDENTITY[name]} as the whole argument; the backend must be KFP 2.14 or later"
+            raise refusal((name,), f"is {value!r}, so the step cannot tell its job from others; {advice}")
+        if isinstance(value, str) and re.fullmatch(PLACEHOLDER, value):
+            raise refusal((name,), f"this KFP backend did not replace {value}")
+    if "definition" not in values:
+        return _given({name: value for name, value in values.items() if value != NOT_GIVEN})
+    for name, given in inputs.get("artifacts", {}).items():
+        values[name] = [artifact["uri"] for artifact in given.get("artifacts", ())]
+    definition = json.loads(values["definition"])
+    for name, type_ in definition["inputs"].items():
+        if values.get(name) is not None and type_ in ("Float", "Artifact"):
+            values[name] = float(values[name]) if type_ == "Float" else values[name][0]
+    arguments = _given(fill_inputs(definition["arguments"], values.get))
+    if "files" in definition:
+        arguments["source"] = {"files": _files(definition["files"])}
+    return arguments | {name: values[name] for name in IDENTITY if name in values}
+
+
+def fill_inputs(data: Any, value_of: Callable[[str], Any]) -> Any:
+    """A value that stands alone keeps its type. Nothing is parsed again, so text stays text."""
+    if isinstance(data, dict):
+        return {_text(key, value_of): fill_inputs(value, value_of) for key, value in data.items()}
+    if isinstance(data, list):
+        return [fill_inputs(item, value_of) for item in data]
+    if not isinstance(data, str):
+        return data
+    parts = data.split(MARK)
+    return value_of(parts[1]) if parts[::2] == ["", ""] else _text(data, value_of)
+
+
+def _text(marked: str, value_of: Callable[[str], Any]) -> str:
+    parts = marked.split(MARK)
+    for index in range(1, len(parts), 2):
+        value = value_of(parts[index])
+        if value is None:
+            raise refusal((parts[index],), "has no value, but is part of a text; give the parameter a default")
+        parts[index] = json.dumps(value) if isinstance(value, dict | list) else to_text(value)
+    return "".join(parts)
+
+
+def _given(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """A pipeline parameter's usual way of saying "leave it" is an empty default."""
+    return {name: value for name, value in arguments.items() if value not in (None, "")}
+
+
+def _whole_numbers(data: Any) -> Any:
+    """KFP has one type of number, so 2 arrives as 2.0."""
+    if isinstance(data, dict):
+        return {key: _whole_numbers(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_whole_numbers(item) for item in data]
+    return int(data) if isinstance(data, float) and data.is_integer() and abs(data) <= 2**53 else data
+
+
+def _files(packed: str) -> dict[str, Any]:
+    return {
+        path: {"base64": base64.b64encode(content.encode("latin-1")).decode(), "executable": executable}
+        for path, (content, executable) in json.loads(unpack(packed)).items()
+    }

@@ -1,0 +1,118 @@
+"""A result as KFP's parameters and artifacts."""
+
+import json
+import math
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from trainstep.errors import TrainingFailed
+from trainstep.result import Result
+from trainstep.spec.values import format_duration
+from trainstep.step.reporter import Reporter, summary
+
+_MOUNTS = {"gs": "/gcs/", "minio": "/minio/", "s3": "/s3/"}  # KFP's launcher uploads artifacts from these
+_TYPES: dict[str, tuple[type, ...]] = {
+    "Float": (int, float),
+    "Integer": (int,),
+    "String": (str,),
+    "Boolean": (bool,),
+    "List": (list,),
+    "Dict": (dict,),
+}
+_MOST_REPLICAS = 200
+
+
+def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any], reporter: Reporter) -> None:
+    """`given` is where KFP wants the outputs. `promised` has the types of those that the user declared."""
+    uris = {name: each["artifacts"][0]["uri"] for name, each in given["artifacts"].items()}
+    # KFP's JSON has no NaN, which this makes null; and kfp.local cannot pass a null on to the next step.
+    stored = json.loads(result.model_dump_json(), object_hook=lambda d: {k: v for k, v in d.items() if v is not None})
+    model_uri = reported if isinstance(reported := result.outputs.get("model_uri"), str) else ""
+    parameters = {"result": stored, "outputs": stored["outputs"], "state": result.state, "model_uri": model_uri}
+    parameters |= {name: _promised(stored["outputs"], name, type_) for name, type_ in promised.items()}
+    model = {"uri": model_uri or uris["model"], "metadata": {"model_uri": model_uri, "job": result.name}}
+    if not can_record(model_uri, uris["model"]):
+        model["uri"] = uris["model"]
+        reporter.note(
+            f"warning: KFP refuses an artifact in object storage outside the run's folder, so {model_uri} is only "
+            "in the model_uri output and the Model's metadata; save to $TRAINSTEP_MODEL_URI to make it the Model's URI"
+        )
+    artifacts = {
+        "model": model,
+        "metrics": {"uri": uris["metrics"], "metadata": dict(_numbers(result.outputs))},
+        "report": {"uri": uris["report"]},
+    }
+    listed = {name: {"artifacts": [{"name": name, **artifact}]} for name, artifact in artifacts.items()}
+    _write(uris["report"], report(result))
+    _write(given["outputFile"], json.dumps({"parameterValues": parameters, "artifacts": listed}))
+
+
+def can_record(uri: str, offered: str) -> bool:
+    """Whether KFP accepts `uri` in place of `offered`, which is <the run's folder>/<task>/<random>/<name>."""
+    if not all(each.partition("://")[0] in _MOUNTS for each in (uri, offered)):
+        return True
+    return uri.startswith(offered.rsplit("/", 3)[0] + "/")
+
+
+def report(result: Result) -> str:
+    timeline = [
+        (
+            each.number,
+            each.name,
+            *map(format_duration, (each.queue_seconds, each.startup_seconds, each.run_seconds)),
+            f"{each.gpu_hours:.2f}",
+            ": ".join(filter(None, (each.reason, each.message))),
+        )
+        for each in result.attempts
+    ]
+    replicas = [(each.name, each.state, each.node, each.exit_code, each.restarts) for each in result.replicas]
+    if len(replicas) > _MOST_REPLICAS:
+        replicas[_MOST_REPLICAS:] = [(f"and {len(replicas) - _MOST_REPLICAS} more", "", None, None, 0)]
+    outputs = [(name, value if isinstance(value, str) else json.dumps(value)) for name, value in result.outputs.items()]
+    sections = [
+        f"# {_plain(result.kind)} {_plain(result.name)}",
+        _plain(summary(result)),
+        f"GPU-hours: {result.gpu_hours:.2f}, of which {result.failed_gpu_hours:.2f} in failed attempts.",
+        *(f"**Warning:** {_plain(warning)}" for warning in result.warnings),
+        _table("Timeline", ("Attempt", "Job", "Queued", "Start-up", "Ran", "GPU-hours", "End"), timeline),
+        _table("Replicas", ("Replica", "State", "Node", "Exit code", "Restarts"), replicas),
+        _table("Outputs", ("Name", "Value"), outputs),
+    ]
+    return "\n\n".join(filter(None, sections)) + "\n"
+
+
+def _table(title: str, header: tuple[str, ...], rows: Iterable[tuple[Any, ...]]) -> str:
+    body = "".join(f"\n| {' | '.join(map(_plain, row))} |" for row in rows)
+    return body and f"## {title}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}{body}"
+
+
+def _plain(value: Any) -> str:
+    """One line that Markdown shows as it is."""
+    return re.sub(r"[\\`*_\[\]<>|&~#]", r"\\\g<0>", " ".join(str("" if value is None else value).split()))
+
+
+def _numbers(outputs: Mapping[str, Any], prefix: str = "") -> Iterable[tuple[str, float]]:
+    for name, value in outputs.items():
+        if isinstance(value, dict):
+            yield from _numbers(value, f"{prefix}{name}.")
+        elif type(value) in (int, float) and abs(value) < math.inf:
+            yield prefix + name, value
+
+
+def _promised(outputs: Mapping[str, Any], name: str, type_: str) -> Any:
+    value = outputs.get(name)
+    if type_ == "Integer" and isinstance(value, float) and value.is_integer():
+        return int(value)
+    if type(value) not in _TYPES[type_]:
+        found = f"is {json.dumps(value)[:80]}" if name in outputs else f"is missing from {sorted(outputs)}"
+        raise TrainingFailed(f"the job succeeded, but the step declares the output {name} ({type_}), which {found}")
+    return value
+
+
+def _write(uri: str, text: str) -> None:
+    scheme, _, rest = uri.partition("://")
+    path = Path(_MOUNTS[scheme] + rest if scheme in _MOUNTS else uri)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8", "replace")

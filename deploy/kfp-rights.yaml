@@ -1,0 +1,35 @@
+# What KFP's own accounts lack. Neither needs this for a kubeflow.org job whose code is in its image or in git.
+#
+#   kubectl apply --namespace NAMESPACE -f deploy/kfp-rights.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: trainstep-kfp
+rules:
+  # For a `source` that is a file or a folder.
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [create, patch]
+  # For Kubeflow Trainer 2.
+  - apiGroups: [trainer.kubeflow.org]
+    resources: [trainjobs]
+    verbs: [create, get, list, watch, patch, delete]
+  # Without these, a step has less to tell about why its job waits.
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [list, watch]
+  - apiGroups: [kueue.x-k8s.io]
+    resources: [workloads]
+    verbs: [list, watch]
+  - apiGroups: [scheduling.volcano.sh, scheduling.incubator.k8s.io]
+    resources: [podgroups]
+    verbs: [list, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: trainstep-kfp
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: trainstep-kfp}
+subjects:
+  - {kind: ServiceAccount, name: pipeline-runner}  # a standalone installation
+  - {kind: ServiceAccount, name: default-editor}  # a profile of a multi-user one
