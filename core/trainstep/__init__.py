@@ -1,21 +1,25 @@
 """Distributed training as one step of a workflow. The names here are the whole public interface of the core."""
 
-from trainstep.errors import (
-    ClusterError,
-    InfrastructureFailed,
-    InvalidJob,
-    JobWarning,
-    StepTimeout,
-    TrainingFailed,
-    TrainstepError,
-)
-from trainstep.result import Reason, Result
-from trainstep.spec.job import TrainingJob
-from trainstep.spec.loader import load
-from trainstep.spec.policy import CleanPodPolicy, RestartPolicy, RunPolicy, SchedulingPolicy, StepPolicy
-from trainstep.spec.settings import Role
-from trainstep.spec.status import JobCondition, JobStatus, ReplicaStatus
-from trainstep.step.api import render, run
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from trainstep.errors import (
+        ClusterError,
+        InfrastructureFailed,
+        InvalidJob,
+        JobWarning,
+        StepTimeout,
+        TrainingFailed,
+        TrainstepError,
+    )
+    from trainstep.result import Reason, Result
+    from trainstep.spec.job import TrainingJob
+    from trainstep.spec.loader import load
+    from trainstep.spec.policy import CleanPodPolicy, RestartPolicy, RunPolicy, SchedulingPolicy, StepPolicy
+    from trainstep.spec.settings import Role
+    from trainstep.spec.status import JobCondition, JobStatus, ReplicaStatus
+    from trainstep.step.api import render, run
 
 __all__ = [
     "CleanPodPolicy",
@@ -41,3 +45,16 @@ __all__ = [
     "render",
     "run",
 ]
+# A scheduler imports this package whenever it parses a DAG, so a name costs nothing until it is used.
+_MODULES = ("errors", "spec.status", "spec.job", "spec.settings", "spec.policy", "spec.loader", "step.api")
+
+
+def __getattr__(name: str) -> object:
+    for module in _MODULES if name in __all__ else ():
+        if name in (names := vars(import_module(f"trainstep.{module}"))):
+            return names[name]
+    raise AttributeError(f"module 'trainstep' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -23,5 +23,7 @@ def advice(job: TrainingJob, target: Target) -> Iterator[str]:
             )
     if job.kind == "MPIJob" and target is TRAINER and not job.runtime:
         yield "runtime: an MPI TrainJob's other nodes run its runtime's image, not yours; name a runtime that has it"
+    if job.success_policy and groups[0].type != WORKER:
+        yield f"success_policy: it has no effect, since the job ends with its {groups[0].type}; use only Workers"
     if job.kind == "MXJob" and job.kueue_queue:
         yield "kueue_queue: Kueue 0.11 and later do not manage an MXJob, which then runs outside the quota"

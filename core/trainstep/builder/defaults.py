@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from trainstep.builder.pods import is_idle, main_container, with_container
-from trainstep.builder.targets import MPI_OPERATOR, TRAINER, Target
+from trainstep.builder.targets import TRAINER, Target
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob
 from trainstep.spec.kinds import KINDS
@@ -31,7 +31,7 @@ def with_defaults(template: Json, job: TrainingJob, group: Group, target: Target
     template = merge({"metadata": _no_mesh(template.get("metadata", {}))}, template)
     template = {**template, "spec": {**template["spec"], **spec, **template["spec"]}}
     if KINDS[job.kind].launched and not is_idle(job, group) and job.mpi_implementation in (None, "OpenMPI"):
-        transport = _OVER_SSH if target in (MPI_OPERATOR, TRAINER) else _OVER_KUBECTL
+        transport = _OVER_SSH if target.is_mpi_operator or target is TRAINER else _OVER_KUBECTL
         template = _with_missing_variables(template, {**_HOSTFILE, **transport, **_AS_ROOT})
     return _with_shm(template, job.shm_size if group.role.shm_size is None else group.role.shm_size)
 

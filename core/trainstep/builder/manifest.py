@@ -9,21 +9,15 @@ from trainstep.builder import code, policy
 from trainstep.builder.defaults import with_defaults, with_step_variables
 from trainstep.builder.names import job_name
 from trainstep.builder.pods import main_container, pod_template, present
-from trainstep.builder.targets import MPI_OPERATOR, TARGETS, TRAINER, Target, describe
-from trainstep.builder.trainjob import train_job_spec
+from trainstep.builder.targets import LEGACY, NEWER_POD_FIELDS, TARGETS, TRAINER, Target, describe, dropped
+from trainstep.builder.trainjob import train_job_problems, train_job_spec
 from trainstep.errors import Problem, invalid, refusal
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
-from trainstep.spec.kinds import KINDS
+from trainstep.spec.kinds import KINDS, WORKER
 from trainstep.spec.resources import SECTIONS, amount, count_gpus
 from trainstep.spec.templates import Json, merge
 from trainstep.spec.topology import Group
-
-# Fields of a pod or a container that are newer than an operator's schema, and the last release without them.
-_TOO_NEW = {
-    **dict.fromkeys(("os", "hostUsers", "resourceClaims", "schedulingGates", "resizePolicy"), "1.4"),
-    **dict.fromkeys(("hostnameOverride", "workloadRef", "restartPolicyRules"), "1.9"),
-}
 
 
 @dataclass(frozen=True)
@@ -50,11 +44,11 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None) -> Submi
     if job.kind not in target.kinds:
         others = describe(other for other in TARGETS.values() if job.kind in other.kinds)
         served = ", ".join(sorted(target.kinds))
-        raise refusal(("kind",), f"{target.name} has no {job.kind}, only {served}; a {job.kind} needs {others}")
+        raise refusal(("kind",), f"{target.name} has no {job.kind}, only {served}; use {others}")
     name, groups = job_name(job, target, stamp.suffix), groups_of(job)
     limits = filter(None, (job.run_policy.active_deadline_seconds, stamp.seconds_left or job.step.timeout))
     deadline = min(map(math.ceil, limits), default=None)
-    files = code.config_map(job.source, name) if job.source else None
+    files = code.config_map(job.source, name, job.namespace) if job.source else None
 
     templates = []
     for group in groups:
@@ -109,16 +103,21 @@ def _gpus_per_node(job: TrainingJob, target: Target, templates: list[tuple[Group
 
 
 def _template_problems(job: TrainingJob, target: Target, templates: list[tuple[Group, Json]]) -> Iterator[Problem]:
-    release = target.name.partition("training-operator-")[2]
+    if target is TRAINER:
+        yield from train_job_problems(job, templates)
+    elif job.kind == "PyTorchJob" and templates[0][0].type == WORKER and not target.accepts(job.kind, "elasticPolicy"):
+        yield Problem(("roles",), f"a PyTorchJob on {target.name} needs a Master; add one, or use `nodes`")
     for group, template in templates:
-        path, container = ("roles", group.key), main_container(template)
+        path, spec = ("roles", group.key), template["spec"]
         restart = policy.restart_policy(job, group, template)
-        allowed = ("Never", "OnFailure", *(() if target is MPI_OPERATOR else ("Always",)))
+        allowed = ("Never", "OnFailure", *(() if target.is_mpi_operator else ("Always",)))
         if job.kind == "MPIJob" and restart not in allowed:
             yield Problem((*path, "restart_policy"), f"an MPIJob cannot do {restart}; use Never or OnFailure")
-        requests, limits = (container.get("resources", {}).get(section, {}) for section in SECTIONS)
+        requests, limits = (main_container(template).get("resources", {}).get(section, {}) for section in SECTIONS)
         for name in (name for name in requests if amount(requests[name]) > amount(limits.get(name, requests[name]))):
             yield Problem((*path, "resources", name), "its request is above its limit; set both for this role")
-        for name in (*template["spec"], *container):
-            if release and release <= _TOO_NEW.get(name, ""):
-                yield Problem((*path, "pod_template"), f"{target.name} would drop {name}; remove it")
+        containers = (*spec["containers"], *spec.get("initContainers", ()))
+        used = {*(f"pod.{name}" for name in spec), *(f"container.{name}" for each in containers for name in each)}
+        if target.name not in (LEGACY.name, TRAINER.name):  # the first keep what they do not declare
+            for name in sorted((used & NEWER_POD_FIELDS) - target.fields):
+                yield dropped(target, job.kind, name, *(path if group.role.pod_template else ()), "pod_template")

@@ -21,12 +21,12 @@ def is_idle(job: TrainingJob, group: Group) -> bool:
 
 
 def pod_template(job: TrainingJob, group: Group) -> Json:
-    """Shared settings, then the role's, then the two `pod_template` overlays."""
+    """The shared settings and then the role's, each with its `pod_template` laid over it."""
     main = container_name(KINDS[job.kind], group)
-    shared = _lower(job, main, _shared_resources(job, group), with_command=not is_idle(job, group))
-    template = merge(shared, _lower(group.role, main, group.role.resources, with_command=True))
-    for overlay in (job.pod_template, group.role.pod_template):
-        template = merge(template, _named(overlay, main))
+    template = _lower(job, main, _shared_resources(job, group), with_command=not is_idle(job, group))
+    own = _lower(group.role, main, group.role.resources, with_command=True)
+    for layer in (_named(job.pod_template, main), own, _named(group.role.pod_template, main)):
+        template = merge(template, layer)
     container = main_container(template)
     if "resources" in container:
         template = with_container(template, {**container, "resources": _settled(container["resources"])})

@@ -5,12 +5,12 @@ from typing import Any
 
 from pydantic.alias_generators import to_camel
 
-from trainstep.builder.targets import LOCAL, MPI_OPERATOR, TRAINER, Target, dropped
+from trainstep.builder.targets import LOCAL, TRAINER, Target, dropped
 from trainstep.errors import Problem
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob
-from trainstep.spec.kinds import KINDS
-from trainstep.spec.model import Model, written
+from trainstep.spec.kinds import KINDS, TRAIN_JOB
+from trainstep.spec.model import Model, nearest, written
 from trainstep.spec.policy import RestartPolicy
 from trainstep.spec.templates import Json
 from trainstep.spec.topology import Group
@@ -25,7 +25,7 @@ def run_policy(job: TrainingJob, target: Target, groups: list[Group], deadline: 
         "cleanPodPolicy": "None" if any(group.role.wait for group in groups) else "Running",
         "ttlSecondsAfterFinished": _DEFAULT_TTL,
         "activeDeadlineSeconds": deadline,
-        "backoffLimit": 0 if target is MPI_OPERATOR else None,  # its launcher is otherwise rerun six times
+        "backoffLimit": 0 if target.is_mpi_operator else None,  # its launcher is otherwise rerun six times
     }
     if target.name == "training-operator-1.7" and (job.run_policy.suspend or _uses_kueue(job)):
         del defaults["ttlSecondsAfterFinished"]  # 1.7 cannot handle a suspended job that has a TTL
@@ -71,23 +71,32 @@ def unsupported(job: TrainingJob, target: Target) -> Iterator[Problem]:
         *((("run_policy", name), to_camel(name)) for name in policy if name != "scheduling_policy"),
         *((("run_policy", "scheduling_policy", name), to_camel(name)) for name in policy.get("scheduling_policy", ())),
         *(((name,), field) for name, field in KINDS[job.kind].settings.items() if getattr(job, name) is not None),
-        *((("job_template", "spec", field), field) for field in job.job_template.get("spec", ())),
     ]
     # Settings that only say what the target does anyway.
     harmless = {
         "suspend": not job.run_policy.suspend,
         "mpiImplementation": job.mpi_implementation == "OpenMPI",
         "nprocPerNode": job.procs_per_node == 1 or _procs_go_in_elastic_policy(job, target),
-        "runPolicy": target.nested,
-        "trainer": target is TRAINER,
     }
     for path, field in asked:
         if not target.accepts(job.kind, field) and not harmless.get(field):
             yield dropped(target, job.kind, field, *path)
-    first_mpi = job.kind == "MPIJob" and target not in (MPI_OPERATOR, TRAINER, LOCAL)
+    yield from _template_fields(job, target)
+    first_mpi = job.kind == "MPIJob" and not target.is_mpi_operator and target not in (TRAINER, LOCAL)
     if job.kueue_queue and (first_mpi or not target.accepts(job.kind, "suspend")):
-        needed = "mpi-operator or trainer-2" if first_mpi else "training-operator 1.7 or later"
-        yield Problem(("kueue_queue",), f"Kueue cannot hold a {job.kind} on {target.name}; it needs {needed}")
+        needed = "mpi-operator 0.4 or later, or trainer-2" if job.kind == "MPIJob" else "training-operator 1.7 or later"
+        yield Problem(("kueue_queue",), f"Kueue cannot hold this {job.kind} on {target.name}; it needs {needed}")
+
+
+def _template_fields(job: TrainingJob, target: Target) -> Iterator[Problem]:
+    """`job_template.spec` may hold the fields that have no setting, and nothing that the target lacks."""
+    known = (*KINDS[job.kind].other_fields, *(("runtimeRef", *TRAIN_JOB.other_fields) * (job.kind in TRAINER.kinds)))
+    for field in job.job_template.get("spec", ()):
+        path = ("job_template", "spec", field)
+        if field not in known:
+            yield Problem(path, f"unknown field; {nearest(field, known) if known else 'use the settings of the job'}")
+        elif not target.accepts(job.kind, field):
+            yield dropped(target, job.kind, field, *path)
 
 
 def _procs_go_in_elastic_policy(job: TrainingJob, target: Target) -> bool:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from trainstep.errors import Problem, refusal
 from trainstep.spec.job import TrainingJob
 from trainstep.spec.kinds import KINDS, TRAIN_JOB, Kind
-from trainstep.spec.model import nearest
 
 
 @dataclass(frozen=True)
@@ -14,9 +13,13 @@ class Target:
     name: str
     api_version: str
     kinds: frozenset[str]
-    fields: frozenset[str]  # of `spec` and of its policies, by their own names
+    fields: frozenset[str]  # of `spec` and its policies by their own names, and those of NEWER_POD_FIELDS
     flat: bool = False  # policy fields go directly under `spec`
     nested: bool = True  # policy fields go under `spec.runPolicy`
+
+    @property
+    def is_mpi_operator(self) -> bool:
+        return self.name == "mpi-operator"
 
     def resource(self, kind: str) -> Kind:
         """The kind of the object that holds a job of this kind."""
@@ -34,11 +37,11 @@ _SCHEDULING = "minAvailable queue minResources priorityClass"
 _ADDED_BY_RELEASE = {
     "1.3": ("TFJob PyTorchJob MXJob XGBoostJob", f"{_LEGACY} {_SCHEDULING}"),
     "1.4": ("MPIJob", "elasticPolicy"),
-    "1.5": ("", ""),
-    "1.6": ("PaddleJob", "scheduleTimeoutSeconds"),
-    "1.7": ("", "suspend nprocPerNode"),
-    "1.8": ("", ""),
-    "1.9": ("JAXJob", "managedBy"),
+    "1.5": ("", "pod.os"),
+    "1.6": ("PaddleJob", "scheduleTimeoutSeconds pod.hostUsers"),
+    "1.7": ("", "suspend nprocPerNode pod.resourceClaims pod.schedulingGates container.resizePolicy"),
+    "1.8": ("", "container.restartPolicy"),
+    "1.9": ("JAXJob", "managedBy pod.resources pod.hostnameOverride pod.schedulingGroup container.restartPolicyRules"),
 }
 _REMOVED_KINDS = {"1.9": {"MXJob"}}
 
@@ -57,6 +60,8 @@ def _training_operators() -> list[Target]:
 
 
 TRAINING_OPERATORS = _training_operators()  # newest first
+# Fields of a pod template that some schemas lack. Deeper ones are left to the server's strict validation.
+NEWER_POD_FIELDS = frozenset(field for field in TRAINING_OPERATORS[0].fields if "." in field) | {"pod.workloadRef"}
 LEGACY = Target(
     "legacy",
     "kubeflow.org/v1",
@@ -72,7 +77,8 @@ MPI_OPERATOR = Target(
     _words(
         f"{_BASIC} {_SCHEDULING} scheduleTimeoutSeconds suspend managedBy slotsPerWorker "
         "mpiImplementation sshAuthMountPath launcherCreationPolicy runLauncherAsWorker"
-    ),
+    )
+    | NEWER_POD_FIELDS - {"pod.schedulingGroup"},
 )
 TRAINER = Target(
     "trainer-2",
@@ -93,21 +99,30 @@ LOCAL = Target(
 
 
 def target_named(name: str) -> Target:
-    if name not in TARGETS:
-        raise refusal(("target",), f"unknown target {name!r}; {nearest(name, TARGETS)}")
+    if str(name) not in TARGETS:
+        raise refusal(("target",), f"unknown target {name!r}; expected one of: {', '.join(TARGETS)}")
     return TARGETS[name]
 
 
 def default_target(job: TrainingJob) -> Target:
     """The target to assume where there is no cluster to ask."""
-    return TRAINER if job.runtime else next(t for t in TRAINING_OPERATORS if job.kind in t.kinds)
+    if job.runtime:
+        return TRAINER
+    only_in_v2 = MPI_OPERATOR.fields - TRAINING_OPERATORS[0].fields
+    uses_v2 = job.mpi_implementation not in (None, "OpenMPI") or only_in_v2 & set(job.job_template.get("spec", ()))
+    return (
+        MPI_OPERATOR if job.kind == "MPIJob" and uses_v2 else next(t for t in TARGETS.values() if job.kind in t.kinds)
+    )
 
 
 def dropped(target: Target, kind: str, field: str, *path: str) -> Problem:
     """Says that `target` lacks a field which the user set, and who has it."""
     others = [t for t in TARGETS.values() if kind in t.kinds and t.accepts(kind, field)]
-    advice = f"remove it, or use {describe(others)}" if others else "remove it"
-    return Problem(path, f"a {kind} on {target.name} has no {field}, so it would be dropped; {advice}")
+    if any(other.name == target.name for other in others):  # detection found an early release
+        advice = f"remove it, or upgrade {target.name}"
+    else:
+        advice = f"remove it, or use {describe(others)}" if others else "remove it"
+    return Problem(path, f"{kind} on {target.name} has no {field.rpartition('.')[2]}, so it would be dropped; {advice}")
 
 
 def describe(targets: Iterable[Target]) -> str:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
+from pydantic.alias_generators import to_snake
+
 from trainstep.builder.pods import main_container, present
-from trainstep.errors import Problem, invalid
+from trainstep.errors import FieldPath, Problem
+from trainstep.spec.formats.trainjob import patch_of
 from trainstep.spec.job import TrainingJob
 from trainstep.spec.kinds import KINDS, WORKER
 from trainstep.spec.templates import Json
 from trainstep.spec.topology import Group, count_nodes
 
-MANAGER = "trainstep/step"
 _DEFAULT_RUNTIMES = {"PyTorchJob": "torch-distributed", "MPIJob": "deepspeed-distributed"}
 _TRAINER_FIELDS = ("name", "image", "command", "args", "env", "resources")
 _PATCHED_CONTAINER_FIELDS = ("securityContext", "volumeMounts")
@@ -29,27 +31,22 @@ _PATCHED_POD_FIELDS = (
 def train_job_spec(job: TrainingJob, templates: list[tuple[Group, Json]], own: Json) -> Json:
     kind = KINDS[job.kind]
     lead, worker = templates[0][1], templates[-1][1]
-    if problems := list(_problems(job, templates)):
-        raise invalid(problems)
     container = main_container(lead)
     procs = own.get("nprocPerNode", own.get("slotsPerWorker"))
+    sized = job.nodes or not job.runtime or any(role.replicas is not None for role in job.roles.values())
     trainer = present(
         image=container.get("image"),
         command=container.get("command"),
         args=container.get("args"),
         env=container.get("env"),
-        num_nodes=count_nodes(kind, [group for group, _ in templates]) if job.nodes or job.roles else None,
+        num_nodes=max(count_nodes(kind, [group for group, _ in templates]), 1) if sized else None,
         num_proc_per_node=int(procs) if procs not in (None, "auto") else None,
         resources_per_node=main_container(worker).get("resources"),
     )
     by_name = {"launcher": lead, "node": worker} if kind.launched else {"node": lead}
-    jobs = [{"name": name, "template": {"spec": {"template": _patch(pod)}}} for name, pod in by_name.items()]
-    patch = {"manager": MANAGER, "trainingRuntimeSpec": {"template": {"spec": {"replicatedJobs": jobs}}}}
-    theirs = job.job_template.get("spec", {}).get("runtimePatches", ())
-    # A TrainJob that we rendered has our patch already, with all that its job asked for.
-    patched = any(isinstance(each, dict) and each.get("manager") == MANAGER for each in theirs)
+    patch = patch_of({name: _patch(pod) for name, pod in by_name.items()})
     runtime = {"name": job.runtime or _DEFAULT_RUNTIMES[job.kind]}
-    return present(runtime_ref=runtime, trainer=trainer, runtime_patches=None if patched else [patch])
+    return present(runtime_ref=runtime, trainer=trainer, runtime_patches=[patch])
 
 
 def _patch(template: Json) -> Json:
@@ -59,24 +56,40 @@ def _patch(template: Json) -> Json:
     return present(metadata=template.get("metadata"), spec={**spec, **present(containers=containers)})
 
 
-def _problems(job: TrainingJob, templates: list[tuple[Group, Json]]) -> Iterator[Problem]:
+def train_job_problems(job: TrainingJob, templates: list[tuple[Group, Json]]) -> Iterator[Problem]:
     advice = "set it in a TrainingRuntime and name that in `runtime`, or use another target"
     if str(job.procs_per_node) in ("cpu", "gpu"):
         yield Problem(("procs_per_node",), "a TrainJob takes a number")
+    if job.source:
+        yield Problem(("source",), "a TrainJob cannot add the container that fetches it; put the code in the image")
+        return
     for group, template in templates:
-        spec = template["spec"]
+        path, spec = ("roles", group.key), template["spec"]
         lacking = [
             *(field for field in spec if field not in ("containers", *_PATCHED_POD_FIELDS)),
             *(f for f in main_container(template) if f not in (*_TRAINER_FIELDS, *_PATCHED_CONTAINER_FIELDS)),
             *(["a second container"] if len(spec["containers"]) > 1 else []),
             *(["restartPolicy"] if group.role.restart_policy or job.restart_policy else []),
         ]
-        yield from (Problem((), f"a TrainJob cannot carry {field}; {advice}") for field in lacking)
+        yield from (Problem(_setting_of(job, f), f"a TrainJob cannot carry {f}; {advice}") for f in lacking)
         if group.role.wait:
-            yield Problem(("roles", group.key, "wait"), "a TrainJob's runtime decides when it ends; remove this")
+            yield Problem((*path, "wait"), "a TrainJob's runtime decides when it ends; remove this")
         if KINDS[job.kind].launched:
-            own = {"image", "command", "args", "env"} if group.type == WORKER else {"resources"}
-            for name in (name for name in sorted(own) if getattr(group.role, name)):
-                yield Problem(("roles", group.key, name), f"a TrainJob has none for one role; {advice}")
+            for name in _lost_from_mpi_role(group, main_container(template), main_container(templates[0][1])):
+                yield Problem((*path, name), f"a TrainJob has none for one role; {advice}")
         elif template != templates[0][1]:
-            yield Problem(("roles", group.key), "a TrainJob's nodes are all alike; give every role the same settings")
+            yield Problem(path, "a TrainJob's nodes are all alike; give every role the same settings")
+
+
+def _setting_of(job: TrainingJob, field: str) -> FieldPath:
+    return (to_snake(field) if getattr(job, to_snake(field), None) else "pod_template",)
+
+
+def _lost_from_mpi_role(group: Group, container: Json, launcher: Json) -> list[str]:
+    """The trainer has the launcher's container, with the workers' resources."""
+    if group.type != WORKER:
+        overlays = group.role.pod_template.get("spec", {}).get("containers", ())
+        return ["resources"] if group.role.resources or any(each.get("resources") for each in overlays) else []
+    lost: list[str] = [name for name in ("command", "args") if name in container]
+    lost += ["image"] if container.get("image") != launcher.get("image") else []
+    return lost + (["env"] if any(variable not in launcher["env"] for variable in container["env"]) else [])

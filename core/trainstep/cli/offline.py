@@ -8,9 +8,10 @@ from argparse import Namespace
 import yaml
 
 from trainstep.builder.targets import default_target
-from trainstep.spec.job import TrainingJob
-from trainstep.spec.loader import assemble, read_job
+from trainstep.errors import InvalidJob
+from trainstep.spec.loader import assemble, located, read_job
 from trainstep.spec.policy import StepPolicy
+from trainstep.spec.schema import job_schema
 from trainstep.step.step import Plan, plan, preview
 
 
@@ -23,18 +24,21 @@ def plan_of(arguments: Namespace) -> Plan:
 def render(arguments: Namespace) -> None:
     """Print the job's manifest, without a cluster."""
     planned = plan_of(arguments)
-    submission = preview(planned, planned.target or default_target(planned.job))
+    try:
+        submission = preview(planned, planned.target or default_target(planned.job))
+    except InvalidJob as error:
+        raise located(read_job(arguments.file), error) from None
     documents = filter(None, (submission.manifest, submission.config_map))
     yaml.dump_all(documents, sys.stdout, _Dumper, sort_keys=False, width=1000)
 
 
 def schema(arguments: Namespace) -> None:
     """Print a JSON Schema of job files, for editors."""
-    print(json.dumps(TrainingJob.model_json_schema(), indent=2))
+    print(json.dumps(job_schema(), indent=2))
 
 
 class _Dumper(yaml.SafeDumper):
     """Also quotes the text that PyYAML reads as text but kubectl does not, such as `1e-3` and `y`."""
 
 
-_Dumper.add_implicit_resolver("!quoted", re.compile(r"([-+.]*[0-9][-+.0-9a-fA-FoOxX_]*|[yYnN])$"), None)
+_Dumper.add_implicit_resolver("!quoted", re.compile(r"([-+._]*[0-9][-+.0-9a-fA-FoOxX_]*|[yYnN])$"), None)

@@ -1,14 +1,15 @@
 """The job: one definition for every kind, operator and backend."""
 
+import unicodedata
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field, WithJsonSchema, WrapValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, WrapValidator, model_validator
 
-from trainstep.errors import Problem, invalid
+from trainstep.errors import InvalidJob, Problem, invalid
 from trainstep.spec.kinds import KINDS, WORKER, Kind, kind_named
-from trainstep.spec.model import Model
-from trainstep.spec.policy import RunPolicy, StepPolicy
+from trainstep.spec.model import Model, closest, field_name
+from trainstep.spec.policy import RunPolicy, SchedulingPolicy, StepPolicy
 from trainstep.spec.settings import RoleOrCount, Settings
 from trainstep.spec.source import SourceOrText
 from trainstep.spec.templates import JobTemplate, Json, shaped
@@ -26,6 +27,7 @@ from trainstep.spec.values import (
 )
 
 _COUNTED_BY_TORCHRUN = ("auto", "cpu", "gpu")
+_STRUCTURE = ("kind", "image", "pod_template", "runtime", "roles", "nodes", "replicas", "elastic", "job_mode")
 
 
 class ElasticPolicy(Model):
@@ -47,7 +49,11 @@ class ElasticPolicy(Model):
 
 
 def _procs(value: Any, as_count: Any) -> Any:
-    return value if value in _COUNTED_BY_TORCHRUN else as_count(value)
+    return value if isinstance(value, str) and value in _COUNTED_BY_TORCHRUN else as_count(value)
+
+
+def _tidy(name: str) -> str:
+    return unicodedata.normalize("NFC", name.strip())
 
 
 _KIND_NAMES = [name for kind in KINDS.values() for name in (kind.name, *kind.aliases)]
@@ -67,9 +73,16 @@ class TrainingJob(Settings):
         "elastic_policy": "elastic",
         "enable_dynamic_worker": "dynamic_workers",
     }
+    _misplaced: ClassVar = {
+        **Settings._misplaced,
+        **dict.fromkeys(("replicas", "workers", "num_nodes"), "nodes"),
+        **{name: f"step.{name}" for name in StepPolicy.model_fields},
+        **{name: f"run_policy.{name}" for name in RunPolicy.model_fields},
+        **{name: f"run_policy.scheduling_policy.{name}" for name in SchedulingPolicy.model_fields},
+    }
 
     kind: _KindName
-    name: Annotated[Text, matching(r"(?s).*\S.*", "a name that is not blank")] | None = None
+    name: Annotated[Text, AfterValidator(_tidy), matching(r"(?s).+", "a name that is not blank")] | None = None
     namespace: Namespace | None = None
     nodes: PositiveCount | None = None
     gpus_per_node: Count | None = None
@@ -93,14 +106,20 @@ class TrainingJob(Settings):
     ) = None
     runtime: Name | None = None
 
+    def __init__(self, /, **fields: Any) -> None:
+        try:
+            super().__init__(**fields)
+        except InvalidJob as error:
+            raise invalid([*error.problems, *_other_problems(fields, error.problems)]) from None
+
     @model_validator(mode="after")
     def _can_run(self) -> "TrainingJob":
         kind = KINDS[self.kind]
         problems = list(_foreign_settings(self, kind))
         try:
             found = groups_of(self)
-        except ValueError as error:
-            raise invalid([*problems, *getattr(error, "problems", ())]) from None
+        except InvalidJob as error:
+            raise invalid([*problems, *error.problems]) from None
         problems += [*_container_problems(self, kind, found), *_size_problems(self, found)]
         if problems:
             raise invalid(problems)
@@ -115,12 +134,24 @@ def container_name(kind: Kind, group: Group) -> str:
     return group.role.container or kind.container
 
 
+def _other_problems(fields: Json, found: tuple[Problem, ...]) -> tuple[Problem, ...]:
+    """Bad fields stop the checks of the whole job. Where those can do without them, they run on the rest."""
+    bad = {str(problem.path[0]) for problem in found if problem.path}
+    rest = {key: value for key, value in fields.items() if field_name(TrainingJob, key) not in bad}
+    if len(rest) < len(fields) and not any(closest(name, _STRUCTURE) for name in bad):
+        try:
+            TrainingJob(**rest)
+        except InvalidJob as error:
+            return error.problems
+    return ()
+
+
 def _foreign_settings(job: TrainingJob, kind: Kind) -> Iterator[Problem]:
     for setting in dict.fromkeys(name for other in KINDS.values() for name in other.settings):
         value = getattr(job, setting)
         if setting not in kind.settings and value is not None and (setting, value) != ("procs_per_node", 1):
             owners = " and ".join(other.name for other in KINDS.values() if setting in other.settings)
-            yield Problem((setting,), f"a {kind.name} has no such setting (it is for {owners}); remove it")
+            yield Problem((setting,), f"{kind.name} has no such setting (it is for {owners}); remove it")
     if kind.launched and isinstance(job.procs_per_node, str):
         yield Problem(("procs_per_node",), "should be a number of slots")
     if job.procs_per_node and job.elastic and job.elastic.n_proc_per_node:
@@ -131,7 +162,7 @@ def _container_problems(job: TrainingJob, kind: Kind, found: list[Group]) -> Ite
     for group in found:
         main = container_name(kind, group)
         if main != kind.container and not kind.launched:
-            yield Problem(("roles", group.key, "container"), f"a {kind.name}'s must be {kind.container}")
+            yield Problem(("roles", group.key, "container"), f"must be {kind.container} in every {kind.name}")
         images = {main: group.role.image or job.image or job.runtime}
         for settings in (job, group.role):
             for container in settings.pod_template.get("spec", {}).get("containers", ()):

@@ -16,11 +16,13 @@ class Kind:
     container: str
     roles: tuple[str, ...]  # lead first: this is "role order"
     usual: tuple[str, ...] = ("Master",)  # what `nodes` gives one replica each, beside the workers
-    leads: tuple[str, ...] = ("Master",)  # one replica at most, and the job ends when it does
+    leads: tuple[str, ...] = ("Master",)  # the job ends when its lead does
+    one_lead: bool = True  # the lead is a single replica
     support: tuple[str, ...] = ()  # roles that do not train: no shared GPUs, and not counted as nodes
     required: tuple[str, ...] = ()
     settings: Mapping[str, str] = field(default_factory=dict)  # its own settings -> fields of `spec`
     defaults: Mapping[str, str] = field(default_factory=dict)  # fields of `spec` that the schema requires
+    other_fields: tuple[str, ...] = ()  # of `spec`, with no setting of ours: `job_template` carries them
     launched: bool = False  # the lead starts the ranks inside workers that are otherwise idle
 
     @property
@@ -75,16 +77,35 @@ _KINDS = (
             "mpi_implementation": "mpiImplementation",
             "runtime": "runtimeRef",
         },
+        other_fields=("mainContainer", "sshAuthMountPath", "launcherCreationPolicy", "runLauncherAsWorker"),
         launched=True,
     ),
     Kind("XGBoostJob", ("xgboost",), "xgbReplicaSpecs", "xgboost", ("Master", WORKER), required=("Master",)),
-    Kind("PaddleJob", ("paddle", "paddlepaddle"), "paddleReplicaSpecs", "paddle", ("Master", WORKER), ()),
+    Kind(
+        "PaddleJob",
+        ("paddle", "paddlepaddle"),
+        "paddleReplicaSpecs",
+        "paddle",
+        roles=("Master", WORKER),
+        usual=(),
+        one_lead=False,
+        support=("Master",),  # its Masters are parameter servers
+        other_fields=("elasticPolicy",),
+    ),
     Kind("JAXJob", ("jax",), "jaxReplicaSpecs", "jax", (WORKER,), usual=(), leads=()),
 )
 KINDS = {kind.name: kind for kind in _KINDS}
 
 # Trainer's one kind. It is a way of running a PyTorchJob or an MPIJob, so no job names it as its own.
-TRAIN_JOB = Kind("TrainJob", (), "trainer", "node", ("Launcher", "Node"), leads=("Launcher",))
+TRAIN_JOB = Kind(
+    "TrainJob",
+    (),
+    "trainer",
+    "node",
+    ("Launcher", "Node"),
+    leads=("Launcher",),
+    other_fields=("initializer", "runtimePatches"),
+)
 
 _SPELLINGS = {fold(name): kind for kind in _KINDS for name in (kind.name, *kind.aliases)}
 _ROLE_SYNONYMS = (
@@ -95,8 +116,12 @@ _ROLE_SYNONYMS = (
 )
 
 
+def is_kind(name: object) -> bool:
+    return isinstance(name, str) and fold(name) in _SPELLINGS
+
+
 def kind_named(name: str) -> Kind:
-    if fold(name) not in _SPELLINGS:
+    if not is_kind(name):
         raise ValueError(f"unknown kind {name[:60]!r}; {nearest(name, KINDS)}")
     return _SPELLINGS[fold(name)]
 

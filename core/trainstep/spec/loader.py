@@ -2,22 +2,23 @@
 
 import os
 import warnings
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from trainstep.errors import InvalidJob, JobWarning, Problem, invalid, refusal
+from trainstep.errors import FieldPath, InvalidJob, JobWarning, Problem, invalid, refusal
 from trainstep.spec import formats
 from trainstep.spec.document import Document, read_documents
 from trainstep.spec.formats.translation import Translation
 from trainstep.spec.job import TrainingJob
+from trainstep.spec.model import MOST_PROBLEMS
 from trainstep.spec.overrides import fields_of, override, plain
 from trainstep.spec.parameters import declared_parameters, fill
 from trainstep.spec.source import Source
+from trainstep.spec.templates import Json
 
 JobLike = TrainingJob | Mapping[str, Any] | str | os.PathLike[str]
-_MOST_PROBLEMS = 50
 
 
 def load(job: JobLike, parameters: Mapping[str, Any] | None = None) -> TrainingJob:
@@ -43,7 +44,11 @@ def read_job(job: JobLike | None) -> Document:
         return jobs[0]
     if jobs:
         raise invalid([jobs[1].locate(Problem((), "is a second job; a step runs one, so split the file"))])
-    raise invalid([Problem((), "holds no training job; it needs at least `kind` and `image`", str(job))])
+    kinds = [
+        f"{each.data.get('kind')} ({each.data['apiVersion']})" for each in documents if isinstance(each.data, dict)
+    ]
+    advice = f"only {', '.join(kinds)[:200]}" if kinds else "which needs at least `kind` and `image`"
+    raise invalid([Problem((), f"holds no training job, {advice}", str(job))])
 
 
 def assemble(
@@ -52,26 +57,51 @@ def assemble(
     keywords: Mapping[str, Any] | None = None,
 ) -> TrainingJob:
     """The job in `document`, with its parameters filled in and keyword arguments laid over it."""
-    translation = Translation()
-    top = fields_of(keywords or {})
+    top, given = fields_of(keywords or {}), plain(parameters or {})
+    if not isinstance(given, dict):
+        raise refusal(("parameters",), "should map names to values, as in {'epochs': 10}")
+    translation = _translated(document)
     try:
-        declared = declared_parameters(document.data)
-        # Keys such as `x-common` exist to hold anchors.
-        data = {k: v for k, v in document.data.items() if k not in ("parameters", "$schema") and k[:2] != "x-"}
-        translation = formats.translate(data)
-        job = TrainingJob(**override(fill(translation.fields, declared, parameters or {}), top))
-        problems = []
+        fields = fill(translation.fields, declared_parameters(document.data), given)
+        job = TrainingJob(**override(fields, top))
     except InvalidJob as error:
-        problems = [translation.restore(problem) for problem in error.problems]
-    if problems := [*translation.problems, *problems]:
-        located = [p if p.path[:1] and p.path[0] in top else document.locate(p) for p in problems]
-        raise invalid(located[:_MOST_PROBLEMS]) from None
+        raise _explained(document, translation, error.problems, top) from None
+    if translation.problems:
+        raise _explained(document, translation, (), top)
     for note in translation.notes:
         warnings.warn(note, JobWarning, stacklevel=1)
     if document.file and job.source and job.source.path and "source" not in top:
-        beside_file = document.file.parent / Path(job.source.path).expanduser()
+        beside_file = document.file.parent / os.path.expanduser(job.source.path)  # noqa: PTH111 (it never raises)
         job = job.model_copy(update={"source": Source(path=str(beside_file.absolute()))})
     return job
+
+
+def located(document: Document, error: InvalidJob) -> InvalidJob:
+    """An error about the job in `document`, with each field as and where the document has it."""
+    return _explained(document, _translated(document), error.problems, {})
+
+
+def _translated(document: Document) -> Translation:
+    # Keys such as `x-common` exist to hold anchors.
+    data = {k: v for k, v in document.data.items() if k not in ("parameters", "$schema") and k[:2] != "x-"}
+    return formats.translate(data)
+
+
+def _explained(document: Document, translation: Translation, found: Sequence[Problem], top: Json) -> InvalidJob:
+    of_keywords = [problem for problem in found if _holds(top, problem.path)]
+    restored = (translation.restore(problem) for problem in found if problem not in of_keywords)
+    refused = {problem.path for problem in translation.problems}  # what follows from these would be noise
+    problems = [*translation.problems, *(problem for problem in restored if problem.path not in refused)]
+    problems.sort(key=lambda problem: document.line_of(problem.path))
+    return invalid([*of_keywords, *map(document.locate, problems)][:MOST_PROBLEMS])
+
+
+def _holds(data: Any, path: FieldPath) -> bool:
+    return (
+        bool(path)
+        and path[0] in data
+        and (not (path[1:] and isinstance(data[path[0]], dict)) or _holds(data[path[0]], path[1:]))
+    )
 
 
 def _listed(document: Document) -> list[Document]:

@@ -1,17 +1,19 @@
 """Predefined jobs: a file declares parameters, and `{{ name }}` stands for a value."""
 
 import difflib
+import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 from trainstep.errors import FieldPath, Problem, invalid, refusal
-from trainstep.spec.model import nearest
+from trainstep.spec.document import MAX_BYTES
+from trainstep.spec.model import MOST_PROBLEMS, nearest
 from trainstep.spec.resources import split_resources
-from trainstep.spec.values import to_text
 
 PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
+_WHOLE_OR_BOOLEAN = re.compile("0|-?[1-9][0-9]{0,17}|true|false")
 
 
 def declared_parameters(data: Any) -> dict[str, Any]:
@@ -39,10 +41,19 @@ def fill(data: Any, declared: Mapping[str, Any], given: Mapping[str, Any]) -> An
             problems.append(Problem(("parameters", name), f"has no default; give it with --set {name}=VALUE"))
         elif not isinstance(value, str | int | float):
             problems.append(Problem(("parameters", name), "should be text, a number or a boolean"))
+        elif isinstance(value, str) and isinstance(declared[name], int) and _WHOLE_OR_BOOLEAN.fullmatch(value):
+            values[name] = json.loads(value)  # `--set` gives text, and a pod template may need the number
+    if not problems and _added(data, values) > MAX_BYTES:
+        problems.append(Problem(("parameters",), "their values would add over 1 MiB to the job"))
     filled = _fill(data, (), values, problems) if values and not problems else data
     if problems:
         raise invalid(problems)
     return filled
+
+
+def _added(data: Any, values: Mapping[str, Any]) -> int:
+    sizes = {name: len(str(value)) for name, value in values.items()}
+    return sum(sizes.get(name, 0) for name in PLACEHOLDER.findall(str(data))) if values else 0
 
 
 def _fill(data: Any, path: FieldPath, values: Mapping[str, Any], problems: list[Problem]) -> Any:
@@ -57,7 +68,11 @@ def _fill(data: Any, path: FieldPath, values: Mapping[str, Any], problems: list[
         return data
     for name in PLACEHOLDER.findall(data):
         # Other names are left for an engine's templates, unless they look like a slip.
-        if name not in values and (close := difflib.get_close_matches(name, values, n=1, cutoff=0.85)):
+        if (
+            name not in values
+            and len(problems) < MOST_PROBLEMS
+            and (close := difflib.get_close_matches(name, values, n=1, cutoff=0.85))
+        ):
             problems.append(Problem(path, f"{name} is not a parameter; did you mean {close[0]}?"))
     if (whole := PLACEHOLDER.fullmatch(data)) and whole[1] in values:
         return values[whole[1]]
@@ -65,4 +80,4 @@ def _fill(data: Any, path: FieldPath, values: Mapping[str, Any], problems: list[
 
 
 def _as_text(value: Any) -> str:
-    return value if isinstance(value, str) else to_text(value)
+    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
 from trainstep.errors import JobWarning, Problem, invalid
-from trainstep.spec.model import nearest
-from trainstep.spec.values import Text, to_text
+from trainstep.spec.model import any_spelling, nearest, problems_in
+from trainstep.spec.values import MAX_INT32, Text, to_text
 
 NVIDIA_GPU = "nvidia.com/gpu"
 SECTIONS = ("requests", "limits")
@@ -69,7 +69,7 @@ def read_amounts(value: Any) -> dict[str, str]:
                 raise ValueError(f"repeats {name}; keep one")
             found[name] = _resource_quantity(name, to_text(quantity).strip())
         except ValueError as error:
-            problems.append(Problem((key,), str(error)))
+            problems.append(Problem((str(key),), str(error)))
     if problems:
         raise invalid(problems)
     return found
@@ -86,11 +86,16 @@ def _resource_name(key: str) -> str:
 
 def _resource_quantity(name: str, quantity: str) -> str:
     number = amount(quantity)
-    if "/" in name:
-        if number != int(number):
-            raise ValueError("should be a whole number: Kubernetes does not share a device")
-        return str(int(number))
-    if name != "cpu" and quantity.endswith("m"):
+    if "/" not in name:
+        return quantity if name == "cpu" else _size(quantity, name)
+    if number != int(number) or (is_gpu(name) and number > MAX_INT32):
+        raise ValueError("should be a whole number of devices: Kubernetes does not share one")
+    return str(int(number))
+
+
+def _size(quantity: str, name: str = "shm_size") -> str:
+    number = amount(quantity)
+    if quantity.endswith("m") and number:
         size = "half a byte" if round(number, 1) == Decimal("0.5") else f"{number.normalize():f} bytes"
         meant = f"{quantity[:-1]}Mi"
         warnings.warn(f"{name}: {quantity} is {size} (m is milli); write {meant}", JobWarning, stacklevel=1)
@@ -107,21 +112,16 @@ def read_resources(value: Any) -> dict[str, dict[str, str]]:
         try:
             found[section] = read_amounts(given or {})
         except ValueError as error:
-            inner = getattr(error, "problems", [Problem((), str(error))])
-            raise invalid(Problem((section, *each.path), each.message) for each in inner) from None
+            raise invalid(problems_in(error, section)) from None
     for name, request in found.get("requests", {}).items():
         if amount(request) > amount(found.get("limits", {}).get(name, request)):
             raise invalid([Problem(("requests", name), "is above its limit; lower it or raise the limit")])
     return found
 
 
-def _checked(quantity: str) -> str:
-    amount(quantity)
-    return quantity
+_NAME_PATTERN = f"^({'|'.join(map(any_spelling, (*_NATIVE, *_SHORT_NAMES, *SECTIONS)))})$|^hugepages-|/"
+_MAPPING_OR_TEXT = WithJsonSchema({"type": ["object", "string"], "propertyNames": {"pattern": _NAME_PATTERN}})
 
-
-_MAPPING_OR_TEXT = WithJsonSchema({"type": ["object", "string"]})
-
-Quantity = Annotated[Text, AfterValidator(_checked)]
+Size = Annotated[Text, AfterValidator(lambda quantity: _size(quantity))]
 Amounts = Annotated[dict[str, str], BeforeValidator(read_amounts), _MAPPING_OR_TEXT]
 Resources = Annotated[dict[str, dict[str, str]], BeforeValidator(read_resources), _MAPPING_OR_TEXT]

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from trainstep.errors import FieldPath, Problem, invalid
-from trainstep.spec.model import fold, nearest
-from trainstep.spec.resources import SECTIONS, read_resources
-from trainstep.spec.values import to_text
+from trainstep.spec.model import MOST_PROBLEMS, fold, nearest, problems_in
+from trainstep.spec.resources import read_resources
+from trainstep.spec.values import to_text, to_whole
 
 Json = dict[str, Any]
 
@@ -33,17 +33,8 @@ def _free(names: str) -> Json:
 def _resources(value: Any) -> Json:
     if not isinstance(value, Mapping):
         raise ValueError("should be a mapping with requests and limits")
-    amounts = {key: value[key] for key in value if key != "claims"}
-    checked = read_resources(amounts)
-    if set(amounts) <= set(SECTIONS) and all(set(value[s] or ()) == set(checked[s]) for s in checked):
-        return dict(value)
-    return {**checked, **{key: value[key] for key in value if key == "claims"}}
-
-
-def _whole(value: Any) -> int:
-    if not to_text(value).isdecimal():
-        raise ValueError("should be a whole number")
-    return int(value)
+    claims = {"claims": _read(value["claims"], [{str: Any}])} if value.get("claims") else {}
+    return {**read_resources({key: value[key] for key in value if key != "claims"}), **claims}
 
 
 _TEXTS = {str: to_text}
@@ -65,7 +56,7 @@ _CONTAINER = {
     **_free("restartPolicyRules securityContext startupProbe stdin stdinOnce terminationMessagePolicy"),
     **_free("tty volumeDevices"),
 }
-TOLERATION = {"key": to_text, "value": to_text, "tolerationSeconds": _whole, **_free("operator effect")}
+TOLERATION = {"key": to_text, "value": to_text, "tolerationSeconds": to_whole, **_free("operator effect")}
 _POD_SPEC = {
     "containers": [_CONTAINER],
     "initContainers": [_CONTAINER],
@@ -73,35 +64,36 @@ _POD_SPEC = {
     "volumes": [{str: Any}],
     "tolerations": [TOLERATION],
     "imagePullSecrets": [{"name": to_text}],
-    "activeDeadlineSeconds": _whole,
-    "terminationGracePeriodSeconds": _whole,
+    "activeDeadlineSeconds": to_whole,
+    "terminationGracePeriodSeconds": to_whole,
     **dict.fromkeys(("restartPolicy", "serviceAccount", "serviceAccountName", "priorityClassName"), to_text),
     **_free("affinity automountServiceAccountToken dnsConfig dnsPolicy enableServiceLinks hostAliases"),
     **_free("hostIPC hostNetwork hostPID hostUsers hostname hostnameOverride nodeName os overhead"),
     **_free("preemptionPolicy priority readinessGates resourceClaims resources runtimeClassName"),
     **_free("schedulerName schedulingGates securityContext setHostnameAsFQDN shareProcessNamespace"),
-    **_free("subdomain topologySpreadConstraints workloadRef ephemeralContainers"),
+    **_free("subdomain topologySpreadConstraints schedulingGroup workloadRef ephemeralContainers"),
 }
 _METADATA = {"labels": _TEXTS, "annotations": _TEXTS, "finalizers": [to_text]}
-_POD_TEMPLATE = {"metadata": {**_METADATA, "name": to_text, "namespace": to_text}, "spec": _POD_SPEC}
-_JOB_TEMPLATE = {"metadata": {**_METADATA, "ownerReferences": [{str: Any}]}, "spec": {str: Any}}
+POD_TEMPLATE = {"metadata": {**_METADATA, "name": to_text, "namespace": to_text}, "spec": _POD_SPEC}
+JOB_TEMPLATE = {"metadata": {**_METADATA, "ownerReferences": [{str: Any}]}, "spec": {str: Any}}
 
 
 def shaped(shape: Any) -> BeforeValidator:
-    def read(value: Any) -> Any:
-        problems: list[Problem] = []
-        value = _conform(value, shape, (), problems)
-        if problems:
-            raise invalid(problems)
-        return value
+    return BeforeValidator(lambda value: _read(value, shape))
 
-    return BeforeValidator(read)
+
+def _read(value: Any, shape: Any) -> Any:
+    problems: list[Problem] = []
+    value = _conform(value, shape, (), problems)
+    if problems:
+        raise invalid(problems)
+    return value
 
 
 def _conform(value: Any, shape: Any, path: FieldPath, problems: list[Problem]) -> Any:
     """A copy of `value` without nulls and with text where Kubernetes wants text."""
     if shape is Any and len(path) < _MAX_DEPTH:
-        if isinstance(value, bool | int | float):
+        if isinstance(value, int | float) and abs(value) < 2**63:  # JSON has no NaN, and Go no larger number
             return value
         shape = {str: Any} if isinstance(value, Mapping) else [Any] if isinstance(value, list | tuple) else to_text
     try:
@@ -117,8 +109,7 @@ def _conform(value: Any, shape: Any, path: FieldPath, problems: list[Problem]) -
             return dict(_conform_fields(value, shape, path, problems))
         return shape(value)
     except ValueError as error:
-        inner = getattr(error, "problems", [Problem((), str(error))])
-        problems.extend(Problem(path + each.path, each.message) for each in inner)
+        problems.extend(problems_in(error, *path))
         return None
 
 
@@ -126,7 +117,7 @@ def _conform_fields(
     value: Mapping[Any, Any], shape: dict[Any, Any], path: FieldPath, problems: list[Problem]
 ) -> Iterator[tuple[str, Any]]:
     for key, item in value.items():
-        if item is None:
+        if item is None or len(problems) >= MOST_PROBLEMS:
             continue
         name = str(key)
         if str not in shape and name not in shape:
@@ -145,7 +136,7 @@ def merge(base: Any, overlay: Any, field: str = "") -> Any:
         return overlay
     if field in _APPENDED:
         return [*base, *(item for item in overlay if item not in base)]
-    if key := _MERGE_KEYS.get(field):
+    if (key := _MERGE_KEYS.get(field)) and all(isinstance(item, dict) for item in (*base, *overlay)):
         merged = {str(item.get(key)): item for item in base}
         for item in overlay:
             name = str(item.get(key))
@@ -155,5 +146,5 @@ def merge(base: Any, overlay: Any, field: str = "") -> Any:
     return overlay
 
 
-PodTemplate = Annotated[Json, shaped(_POD_TEMPLATE)]
-JobTemplate = Annotated[Json, shaped(_JOB_TEMPLATE)]
+PodTemplate = Annotated[Json, shaped(POD_TEMPLATE)]
+JobTemplate = Annotated[Json, shaped(JOB_TEMPLATE)]

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from trainstep.errors import Problem, invalid
 from trainstep.spec.kinds import WORKER, Kind, role_type
-from trainstep.spec.model import nearest
+from trainstep.spec.model import MOST_PROBLEMS, nearest
 from trainstep.spec.settings import Role
 
 MAX_REPLICAS = 10_000
+_PLAIN = Role.model_construct()
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,10 @@ def groups(kind: Kind, roles: Mapping[str, Role], nodes: int | None, *, elastic:
         counts = {**{t: 1 for t in kind.usual if not (has_lead and t in kind.leads)}, **counts}
         others = sum(count for type_, count in counts.items() if type_ not in (WORKER, *kind.support))
         workers = (nodes or 1) - others
-        if workers < 0 or given.get(WORKER, Role()).replicas not in (None, workers):
+        if workers < 0 or given.get(WORKER, _PLAIN).replicas not in (None, workers):
             raise invalid([Problem(("nodes",), "disagrees with the replicas under roles; drop one of them")])
         counts[WORKER] = workers
-    found = [Group(t, keys.get(t, t), counts[t], given.get(t) or Role()) for t in kind.roles if counts.get(t)]
+    found = [Group(t, keys.get(t, t), counts[t], given.get(t) or _PLAIN) for t in kind.roles if counts.get(t)]
     if problems := list(_problems(kind, found, "nodes" if nodes else "roles")):
         raise invalid(problems)
     return found
@@ -52,16 +53,16 @@ def count_nodes(kind: Kind, found: list[Group]) -> int:
 def _keys_by_type(kind: Kind, roles: Mapping[str, Role]) -> dict[str, str]:
     keys: dict[str, str] = {}
     problems = []
-    for key, role in roles.items():
+    for key, role in list(roles.items())[:MOST_PROBLEMS]:
         path = ("roles", key, "type") if role.type else ("roles", key)
         type_ = role_type(kind, role.type or key)
         if type_ is None:
             hint = "" if role.type else " (a name of your own needs a `type`)"
             advice = nearest(role.type or key, kind.roles)
-            problems.append(Problem(path, f"a {kind.name} has no such role{hint}; {advice}"))
+            problems.append(Problem(path, f"{kind.name} has no such role{hint}; {advice}"))
         elif keys.setdefault(type_, key) != key:
             advice = "a manifest holds one role of each type, so merge them"
-            problems.append(Problem(path, f"is a {type_}, and so is {keys[type_]}; {advice}"))
+            problems.append(Problem(path, f"has the type {type_}, and so has {keys[type_]}; {advice}"))
     if problems:
         raise invalid(problems)
     return keys
@@ -71,12 +72,12 @@ def _problems(kind: Kind, found: list[Group], size_field: str) -> Iterator[Probl
     types = [group.type for group in found]
     leads = [group for group in found if group.type in kind.leads]
     for lead in leads:
-        if lead.count > 1:
+        if lead.count > 1 and kind.one_lead:
             yield Problem(("roles", lead.key, "replicas"), f"should be 1; add replicas to {WORKER}")
     if len(leads) > 1:
         yield Problem(("roles", leads[1].key), f"a job has one lead; keep this or {leads[0].key}")
     for missing in set(kind.required) - set(types):
-        yield Problem(("roles",), f"a {kind.name} needs a {missing}; add `{missing}: 1`, or use `nodes`")
+        yield Problem(("roles",), f"every {kind.name} needs a {missing}; add `{missing}: 1`, or use `nodes`")
     if not kind.launched and not count_nodes(kind, found):
         yield Problem(("roles",), f"no replica trains, so the job would never end; add a {WORKER}")
     if sum(group.count for group in found) > MAX_REPLICAS:

@@ -32,7 +32,9 @@ def to_seconds(value: Any) -> float:
     """Seconds from a number, a timedelta, or text such as `90`, `10m` and `1h30m`."""
     if isinstance(value, timedelta):
         return value.total_seconds()
-    text = str(value).strip().lower() if isinstance(value, str | int | float) else ""
+    if isinstance(value, int | float) and not isinstance(value, bool) and abs(value) <= MAX_INT32:
+        return value
+    text = value.strip().lower() if isinstance(value, str) else ""
     if len(text) < 40 and re.fullmatch(r"-?\d+(\.\d+)?", text):
         return float(text)
     if len(text) < 40 and re.fullmatch(f"({_DURATION_PART})+", text):
@@ -73,6 +75,12 @@ def matching(pattern: str, expectation: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def to_whole(value: Any) -> int:
+    if not (found := re.fullmatch(r"(-?[0-9]{1,18})(\.0*)?", to_text(value))):
+        raise ValueError("should be a whole number")
+    return int(found[1])
+
+
 def _not_boolean(value: Any) -> Any:
     if isinstance(value, bool):
         raise ValueError("should be a whole number")
@@ -91,8 +99,8 @@ _SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
 _NUMBER = WithJsonSchema({"type": ["number", "string"]})
 
 Text = Annotated[str, BeforeValidator(to_text), _SCALAR]
-Name = Annotated[Text, matching(r"\S+", "one word, without spaces")]
-Words = Annotated[list[Text], BeforeValidator(_not_one_line)]
+Name = Annotated[Text, matching("[!-~]+", "one word, in ASCII and without spaces")]
+Words = Annotated[list[Text], BeforeValidator(_not_one_line, json_schema_input_type=list[Text] | str)]
 AbsolutePath = Annotated[Text, matching("/.*", "an absolute path")]
 Namespace = Annotated[Text, matching(NAMESPACE, "up to 63 lower-case letters, digits and dashes")]
 LabelKey = Annotated[
@@ -102,7 +110,7 @@ LabelValue = Annotated[
     Text,
     matching(f"({_LABEL})?", "up to 63 letters, digits, '-', '_' and '.' (an annotation takes any text)"),
 ]
-EnvName = Annotated[Text, matching(r"[ -<>-~]+", "a variable's name, in ASCII and without '='")]
+EnvName = Annotated[Text, matching("[ -~]+", "a variable's name, in ASCII")]
 Count = Annotated[int, Field(ge=0, le=MAX_INT32), BeforeValidator(_not_boolean), _NUMBER]
 PositiveCount = Annotated[int, Field(ge=1, le=MAX_INT32), BeforeValidator(_not_boolean), _NUMBER]
 Seconds = Annotated[int, Field(ge=0, le=MAX_INT32), BeforeValidator(to_seconds), _NUMBER]

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -14,32 +15,42 @@ from trainstep.builder.targets import (
     MPI_OPERATOR,
     TARGETS,
     TRAINER,
-    TRAINING_OPERATORS,
     Target,
     describe,
 )
 from trainstep.errors import ClusterError
 from trainstep.result import Reason
 from trainstep.spec.job import TrainingJob
-from trainstep.spec.kinds import KINDS, TRAIN_JOB
+from trainstep.spec.kinds import KINDS, TRAIN_JOB, WORKER
 from trainstep.spec.templates import Json
 
 T = TypeVar("T")
 
 _JOB_APIS = (MPI_OPERATOR.api_version, LEGACY.api_version, TRAINER.api_version)
 _CACHE_SECONDS = 600
-# The fields that tell generations apart, as a job that is only ever sent as a dry run.
+_TRAINER_RELEASES = "Kubeflow Trainer 2.2 or later"
+# The field that each release was the first to declare, newest first.
+_FIRST_WITH = {
+    "managedBy": "1.9",
+    "container.restartPolicy": "1.8",
+    "suspend": "1.7",
+    "scheduleTimeoutSeconds": "1.6",
+    "pod.os": "1.5",
+}
+# Those and the other fields that tell operators apart, for a job that is only ever sent as a dry run.
 _PROBE: Json = {
     "cleanPodPolicy": "None",
     "undeclared": True,
     "elasticPolicy": {},
+    "successPolicy": "",
+    "enableDynamicWorker": False,
     "runPolicy": {
         "suspend": False,
         "managedBy": "kubeflow.org/training-operator",
         "schedulingPolicy": {"scheduleTimeoutSeconds": 1},
     },
 }
-_TELLING = ("managedBy", "suspend", "scheduleTimeoutSeconds")
+_PROBE_POD = {"os": {"name": "linux"}, "initContainers": [{"name": "a", "image": "probe", "restartPolicy": "Always"}]}
 
 
 @dataclass(frozen=True)
@@ -62,9 +73,10 @@ def served(client: Client) -> list[Served]:
     def read() -> list[Served]:
         found: dict[str, Served] = {}
         for version in (version for version in _JOB_APIS if version in api_versions(client)):
-            for resource in client.get(path(version))["resources"]:
-                if resource["kind"] in (*KINDS, TRAIN_JOB.name) and "/" not in resource["name"]:
-                    found.setdefault(resource["kind"], Served(version, resource["kind"], resource["name"]))
+            with suppress(Refused):  # its last CRD has just been removed
+                for resource in client.get(path(version))["resources"]:
+                    if resource["kind"] in (*KINDS, TRAIN_JOB.name) and "/" not in resource["name"]:
+                        found.setdefault(resource["kind"], Served(version, resource["kind"], resource["name"]))
         return list(found.values())
 
     return _cached(client, "kinds", read)
@@ -77,17 +89,19 @@ def detect(client: Client, namespace: str, job: TrainingJob) -> Target:
         resource = _resource(client, job)
     if resource is None:
         raise not_served(client, TRAIN_JOB.name if job.runtime else job.kind)
-    if resource.api_version != LEGACY.api_version:
-        return TRAINER if resource.kind == TRAIN_JOB.name else MPI_OPERATOR
-    return _cached(client, resource.kind, lambda: _generation(resource.kind, _declared(client, namespace, resource)))
+    return _cached(client, resource.kind, lambda: _target(client, namespace, resource))
 
 
 def not_served(client: Client, kind: str) -> ClusterError:
     kinds = ", ".join(f"{each.kind} ({each.api_version})" for each in served(client)) or "no training kind"
-    needed = describe(t for t in TARGETS.values() if kind in t.kinds) or "Kubeflow Trainer 2.2 or later"
-    left = " (MXJob left training-operator in 1.9)" if kind == "MXJob" else ""
-    message = f"the cluster does not serve {kind}. It serves {kinds}. Install {needed}{left}, or change the job"
-    return ClusterError(message, Reason.KIND_NOT_SERVED)
+    if any(each.kind == kind for each in served(client)):
+        advice = "Leave `target` out, and the version that it serves is used"
+        kind += " in the version that `target` names"
+    else:
+        needed = describe(t for t in TARGETS.values() if kind in t.kinds) or _TRAINER_RELEASES
+        left = " (MXJob left training-operator in 1.9)" if kind == "MXJob" else ""
+        advice = f"Install {needed}{left}, or change the job"
+    return ClusterError(f"the cluster does not serve {kind}. It serves {kinds}. {advice}", Reason.KIND_NOT_SERVED)
 
 
 def forget(client: Client) -> None:
@@ -100,45 +114,70 @@ def _resource(client: Client, job: TrainingJob) -> Served | None:
     return own or (by_kind.get(TRAIN_JOB.name) if job.kind in TRAINER.kinds else None)
 
 
+def _target(client: Client, namespace: str, resource: Served) -> Target:
+    declared = _published(client, resource)
+    if resource.kind == TRAIN_JOB.name:
+        if declared and "runtimePatches" not in declared:
+            why = f"the cluster's TrainJob has no runtimePatches, so it is too old. Install {_TRAINER_RELEASES}"
+            raise ClusterError(f"{why}, or training-operator 1.9 beside it", Reason.KIND_NOT_SERVED)
+        return TRAINER
+    if resource.api_version == MPI_OPERATOR.api_version:
+        lacking = {field for field in MPI_OPERATOR.fields if "." not in field and field not in (declared or [field])}
+        return replace(MPI_OPERATOR, fields=MPI_OPERATOR.fields - lacking)
+    target = _generation(resource.kind, _probe(client, namespace, resource) if declared is None else declared)
+    return replace(target, kinds=target.kinds | {resource.kind})
+
+
 def _generation(kind: str, declared: set[str]) -> Target:
     if "undeclared" in declared or not declared & {"runPolicy", "cleanPodPolicy"}:
         # The CRD keeps every field, and tf-operator 1.1 and 1.2 read runPolicy without declaring it.
-        return replace(LEGACY, nested=True, kinds=LEGACY.kinds | {kind})
+        return replace(LEGACY, nested=True)
     if "runPolicy" not in declared:
-        return replace(LEGACY, kinds=LEGACY.kinds | {kind})
-    lacking = {field for field in _TELLING if field not in declared}
-    lacking |= {"elasticPolicy"} - declared if kind == "PyTorchJob" else set()
-    fitting = [target for target in TRAINING_OPERATORS if not target.fields & lacking]
-    if fitting[0].name.endswith("1.8") and "immutable queue" not in declared:
-        fitting.pop(0)
-    return replace(fitting[0], kinds=fitting[0].kinds | {kind})
+        return replace(LEGACY, fields=LEGACY.fields - ({"successPolicy", "enableDynamicWorker"} - declared))
+    # Only a PyTorchJob differs between 1.3 and 1.4.
+    oldest = "1.3" if kind == "PyTorchJob" and "elasticPolicy" not in declared else "1.4"
+    release = next((release for field, release in _FIRST_WITH.items() if field in declared), oldest)
+    return TARGETS[f"training-operator-{release}"]
 
 
-def _declared(client: Client, namespace: str, resource: Served) -> set[str]:
-    """The names of the fields in `spec` and its policies."""
+def _published(client: Client, resource: Served) -> set[str] | None:
+    """The fields that the kind's schema declares. None before Kubernetes 1.24, or just after the CRD was installed."""
+
+    def read() -> dict[str, set[str]]:
+        schemas = client.get(f"/openapi/v3{path(resource.api_version)}")["components"]["schemas"]
+        return {name.rpartition(".")[2]: _names(_outline(schema).get("spec", {})) for name, schema in schemas.items()}
+
     try:
-        spec = _cached(client, "schemas", lambda: _schemas(client))[resource.kind]
-    except (Denied, Refused, KeyError):  # before Kubernetes 1.24, or just after the CRD was installed
-        return _probe(client, namespace, resource)
-    return set(spec)
+        return _cached(client, resource.api_version, read)[resource.kind]
+    except (Denied, Refused, KeyError):
+        return None
 
 
-def _schemas(client: Client) -> dict[str, set[str]]:
-    found = {}
-    for name, schema in client.get(f"/openapi/v3{path(LEGACY.api_version)}")["components"]["schemas"].items():
-        spec = schema.get("properties", {}).get("spec", {}).get("properties", {})
-        policy = spec.get("runPolicy", {}).get("properties", {})
-        scheduling = policy.get("schedulingPolicy", {}).get("properties", {})
-        rules = ["immutable queue"] if scheduling.get("queue", {}).get("x-kubernetes-validations") else []
-        found[name.rpartition(".")[2]] = {*spec, *policy, *scheduling, *rules}
-    return found
+def _outline(schema: Json) -> Any:
+    """An object with every field that a schema declares."""
+    if "items" in schema:
+        return [_outline(schema["items"])]
+    if isinstance(schema.get("additionalProperties"), dict):
+        return {"": _outline(schema["additionalProperties"])}
+    return {name: _outline(inner) for name, inner in schema.get("properties", {}).items()}
+
+
+def _names(spec: Json) -> set[str]:
+    """The fields of a job's `spec`, as a Target names them."""
+    policy = spec.get("runPolicy", {})
+    replicas = (each for key in spec if key.endswith("ReplicaSpecs") for each in spec[key].values())
+    replica: Json = next(replicas, {})
+    pod = replica.get("template", {}).get("spec", {})
+    container = pod.get("initContainers", [{}])[0]
+    inner = [*(f"pod.{name}" for name in pod), *(f"container.{name}" for name in container)]
+    return {*spec, *policy, *policy.get("schedulingPolicy", {}), *inner}
 
 
 def _probe(client: Client, namespace: str, resource: Served) -> set[str]:
     """The fields that survive a dry run."""
     kind = KINDS[resource.kind]
-    template = {"spec": {"containers": [{"name": kind.container, "image": "probe"}]}}
-    replicas = {role: {"replicas": 1, "template": template} for role in (*kind.usual, "Worker")}
+    template = {"spec": {"containers": [{"name": kind.container, "image": "probe"}], **_PROBE_POD}}
+    replicas = {role: {"replicas": 1, "template": template} for role in (*kind.usual, WORKER)}
     manifest = {
         "apiVersion": resource.api_version,
         "kind": kind.name,
@@ -146,15 +185,11 @@ def _probe(client: Client, namespace: str, resource: Served) -> set[str]:
         "spec": {**_PROBE, **kind.defaults, kind.replica_key: replicas},
     }
     try:
-        spec = client.send("POST", path(resource.api_version, namespace, resource.plural), manifest, dryRun="All")[
-            "spec"
-        ]
+        stored = client.send("POST", path(resource.api_version, namespace, resource.plural), manifest, dryRun="All")
     except Refused as error:
-        raise ClusterError(
-            f"cannot tell which operator this is ({error}); set `target`", Reason.KIND_NOT_SERVED
-        ) from None
-    policy = spec.get("runPolicy", {})
-    return {*spec, *policy, *policy.get("schedulingPolicy", {})}
+        why = f"cannot tell which operator this is ({error}); set `target`"
+        raise ClusterError(why, Reason.KIND_NOT_SERVED) from None
+    return _names(stored["spec"])
 
 
 _cache: "WeakKeyDictionary[Client, dict[str, tuple[float, Any]]]" = WeakKeyDictionary()

@@ -7,28 +7,27 @@ from pydantic.alias_generators import to_camel, to_snake
 
 from trainstep.errors import FieldPath
 from trainstep.spec.formats.translation import Translation, without_added
-from trainstep.spec.kinds import KINDS, WORKER, Kind, kind_named, role_type
+from trainstep.spec.kinds import KINDS, WORKER, Kind, is_kind, kind_named, role_type
 from trainstep.spec.model import Model, field_name, fold
 from trainstep.spec.policy import RunPolicy, SchedulingPolicy
 from trainstep.spec.resources import NVIDIA_GPU
 
-# Fields of `spec` that have no setting of ours. The builder checks them against the target.
-_PASSED_ON = {"MPIJob": ("mainContainer", "sshAuthMountPath", "launcherCreationPolicy", "runLauncherAsWorker")}
+_GROUPS = ("kubeflow.org", "tensorflow.org", "mxnet.mlkube.io", "xgboostjob.kubeflow.org")
+_SETTINGS = {field: name for kind in KINDS.values() for name, field in kind.settings.items() if name != "runtime"}
 _FIRST_MPI_GPUS_PER_NODE = 8
 
 
 def recognises(data: dict[str, Any]) -> bool:
-    group = str(data.get("apiVersion")).partition("/")[0]
-    return group in ("kubeflow.org", "tensorflow.org", "mxnet.mlkube.io", "xgboostjob.kubeflow.org") and str(
-        data.get("kind")
-    ).endswith("Job")
+    in_group = str(data.get("apiVersion")).lower().partition("/")[0] in _GROUPS
+    kind = str(data.get("kind"))
+    return "spec" in data if is_kind(kind) and not in_group else in_group and "job" in kind.lower()
 
 
 def translate(data: dict[str, Any]) -> Translation:
     job = Translation()
     job.take_metadata(data)
     try:
-        kind = kind_named(data["kind"])
+        kind = kind_named(str(data["kind"]))
     except ValueError as error:
         job.refuse(("kind",), str(error))
         return job
@@ -43,13 +42,17 @@ def translate(data: dict[str, Any]) -> Translation:
         replicas = job.mapping(spec.pop(kind.replica_key, None), origin)
         if not replicas:
             job.refuse(origin, "is required")
+            job.origins["image",] = origin
         for key, replica in replicas.items():
             _role(job, kind, key, replica, (*origin, key))
     _policies(job, spec)
-    settings = {field: setting for setting, field in kind.settings.items()}
-    known = [kind.replica_key, "runPolicy", *settings, *_PASSED_ON.get(kind.name, ())]
-    for key, value in job.mapping(spec, ("spec",), known).items():
-        job.put((settings[key],) if key in settings else ("job_template", "spec", key), value, ("spec", key))
+    own = [field for field in kind.settings.values() if field in _SETTINGS]
+    for key in sorted(spec.keys() & _SETTINGS.keys() - {*own, *kind.other_fields}):
+        del spec[key]
+        owner = next(other.name for other in KINDS.values() if key in other.settings.values())
+        job.refuse(("spec", key), f"{kind.name} has no such field (it is for {owner}); remove it")
+    for key, value in job.mapping(spec, ("spec",), (kind.replica_key, "runPolicy", *own, *kind.other_fields)).items():
+        job.put((_SETTINGS[key],) if key in own else ("job_template", "spec", key), value, ("spec", key))
     return job
 
 
@@ -113,6 +116,7 @@ def _replica_list(job: Translation, kind: Kind, entries: Any) -> None:
     origin = job.origins["roles",] = ("spec", "replicaSpecs")
     if not isinstance(entries, list) or not entries:
         job.refuse(origin, "should be a list of roles")
+        job.origins["image",] = origin
         return
     for index, entry in enumerate(entries):
         replica = job.mapping(entry, (*origin, index))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from trainstep.errors import FieldPath, Problem
-from trainstep.spec.model import nearest
+from trainstep.spec.model import MOST_PROBLEMS, nearest
 
 # What the server, kubectl or an earlier run of ours added to a manifest.
 _SERVER_METADATA = (
@@ -45,7 +45,7 @@ class Translation:
         if known is None:
             return found
         names = list(known)
-        for key in (key for key in found if key not in names):
+        for key in (key for key in found if key not in names and len(self.problems) < MOST_PROBLEMS):
             self.refuse((*origin, key), f"unknown field; {nearest(key, names)}")
         return {key: item for key, item in found.items() if key in names}
 
@@ -77,4 +77,4 @@ def without_added(metadata: Mapping[str, Any]) -> dict[str, Any]:
     for key in ("labels", "annotations"):
         if isinstance(kept.get(key), dict):
             kept[key] = {name: value for name, value in kept[key].items() if not name.startswith(_ADDED_KEYS)}
-    return kept
+    return {key: value for key, value in kept.items() if value != {}}

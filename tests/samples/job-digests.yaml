@@ -1,0 +1,12 @@
+# Never edit a line here: a changed digest replaces users' running jobs when they upgrade.
+job.yaml: "a2fd2b33a497c4950631"
+flat-policy.yaml: "a3bc52305792cbbc4e62"
+named-replicas.yaml: "42bd06724f962a395847"
+submarine-adhoc.json: "57c4ac6e3ed272b71a1c"
+submarine-experiment.json: "b1035ed36a991d7731ad"
+submarine-job.json: "b1035ed36a991d7731ad"
+tensorflow: "b34286d8abc68b8ee140"
+mxnet: "0a149289df186245ac4d"
+mpi: "b9e752748bc2c9710e47"
+elastic: "1f4ae14a34b5fc9c5a67"
+files: "c04e47d9d72f6b4fab78"
