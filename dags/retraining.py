@@ -21,7 +21,7 @@ with DAG(
     start_date=datetime(2026, 1, 1),
     catchup=False,
     params={"least_accuracy": 0.9},
-):
+) as dag:
 
     @task(multiple_outputs=True)
     def prepare(run_id=None):

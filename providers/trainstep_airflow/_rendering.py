@@ -66,8 +66,6 @@ def plan_of(operator: TrainingJobOperator, defaults: Mapping[str, Any]) -> Plan:
     given = {name: getattr(operator, name) for name in operator._overrides}
     keywords = {name: value.document.data if isinstance(value, Masked) else value for name, value in given.items()}
     document = operator.job.document if isinstance(operator.job, Masked) else read_job(operator.job)
-    if not isinstance(operator.parameters, Mapping | None):
-        raise invalid([Problem(("parameters",), "should be a mapping")])
     job = assemble(document, operator.parameters, {**keywords, "kind": operator._kind})
     if job.source and job.source.path:
         job = job.model_copy(update={"source": Source(path=str(_find(operator, job.source.path)))})
@@ -120,7 +118,7 @@ def _find(operator: TrainingJobOperator, path: str | os.PathLike[str]) -> Path:
     """A relative path is beside the DAG's file, or on its `template_searchpath`."""
     dag = operator.get_dag()
     folders = [dag.folder, *(dag.template_searchpath or ())] if dag else ["."]
-    candidates = [Path(folder, Path(path).expanduser()) for folder in folders]
+    candidates = [Path(folder, os.path.expanduser(path)) for folder in folders]  # noqa: PTH111 (it never raises)
     with suppress(OSError, StopIteration):
         return next(filter(Path.exists, candidates))
     return candidates[0]

@@ -42,6 +42,7 @@ class _Terminated(BaseException):
 
 
 def kill(operator: TrainingJobOperator) -> None:
+    operator._killed = True  # Airflow 3 carries on after SIGTERM, even into `execute`
     if operator._running:
         operator._running = False
         raise _Terminated
@@ -87,6 +88,8 @@ class Training:
         try:
             try:
                 self.operator._running = True
+                if self.operator._killed:
+                    raise _Terminated
                 result = train()
             finally:
                 self.operator._running = False
@@ -124,6 +127,9 @@ class Training:
                 return ending.result
 
     def _defer(self, job: JobRef, not_after: float | None) -> None:
+        # Nothing would tell us of a stop that was asked for since the last heartbeat.
+        if not getattr(self.context["ti"], "test_mode", False) and self._state() not in _GOING_ON:
+            raise _Terminated
         policy = self._plan.policy
         watch = Watch(
             place=Place.of(self._hook, job.namespace),
@@ -148,15 +154,17 @@ class Training:
 
     def _terminate(self) -> str:
         """SIGTERM comes both from a user's action and from an eviction. Only the task's state tells which."""
-        state: str | None = "running"
-        with suppress(Exception):  # a worker is also terminated when it cannot reach Airflow
-            state = Instance.of(self.context).state()
-        if state in _GOING_ON:
+        if (state := self._state()) in _GOING_ON:
             self._abandon("its worker was terminated")
             return "the worker was terminated"
         why = "the task was cleared" if state in (None, "restarting") else f"the task was marked {state}"
         self.stop(why)
         return why
+
+    def _state(self) -> str | None:
+        with suppress(Exception):  # a worker is also terminated when it cannot reach Airflow
+            return Instance.of(self.context).state()
+        return "running"
 
     def _abandon(self, why: str) -> None:
         if is_last_try(self.context):

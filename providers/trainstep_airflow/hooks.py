@@ -49,7 +49,7 @@ class TrainingJobHook(BaseHook):
     def job_defaults(self) -> dict[str, Any]:
         defaults = self._extras.get("job_defaults", {})
         if not isinstance(defaults, dict):
-            raise self._refusal("job_defaults", 'should be an object, such as {"service_account": "training"}')
+            raise self._refusal("job_defaults", 'should be an object, such as {"kueue_queue": "research"}')
         return defaults
 
     def dashboard_url(self, job: JobRef) -> str:

@@ -135,7 +135,7 @@ class TrainingJobOperator(BaseOperator):
         self.deferrable = _deferrable(deferrable)
         self.manifest: str | None = None  # for the UI; rendering fills it in
         self._refusal: InvalidJob | None = None  # what rendering found wrong, for `execute` to report
-        self._running = False
+        self._running = self._killed = False
 
     def execute(self, context: Context) -> dict[str, Any]:
         return self._training(context).start()

@@ -51,10 +51,10 @@ class TrainingJobSensor(BaseSensorOperator):
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
-        self.name = name
-        self.labels = labels
+        self.name: Any = name
+        self.labels: Any = labels
         self.namespace: Any = namespace
-        self.logs = logs
+        self.logs: Any = logs
         self.backend: Any = backend
         self.kubernetes_conn_id: Any = kubernetes_conn_id
         self.deferrable = _deferrable(deferrable)
@@ -63,8 +63,8 @@ class TrainingJobSensor(BaseSensorOperator):
     def execute(self, context: Context) -> dict[str, Any]:
         if not self.deferrable:
             return self._conclude(context, super().execute(context))
-        if poked := self.poke(context):
-            return self._conclude(context, poked.xcom_value)
+        if result := self.poke(context).xcom_value:
+            return self._conclude(context, result)
         from trainstep_airflow.triggers import Place, Search, TrainingJobSensorTrigger
 
         hook = self._hook()

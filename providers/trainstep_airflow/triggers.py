@@ -93,7 +93,7 @@ class _Trigger(BaseTrigger):
     """Arguments and events are JSON text, which every Airflow stores without looking inside."""
 
     def __init__(self, spec: str) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.spec = spec
 
     def serialize(self) -> tuple[str, dict[str, Any]]:
@@ -115,7 +115,7 @@ class TrainingJobTrigger(_Trigger):
             result = result_about(watch.job, error.result.reason, error.result.message)
             report = Report(watch=watch, ending=Ending(result=result), watched=False)
         self._fired = True
-        yield TriggerEvent(report.model_dump_json())
+        yield TriggerEvent(report.model_dump_json())  # type: ignore[no-untyped-call]
 
     async def on_kill(self) -> None:
         watch = Watch.model_validate_json(self.spec)
@@ -149,7 +149,7 @@ class TrainingJobSensorTrigger(_Trigger):
             event = ""
         except TrainstepError as error:
             event = error.result.model_dump_json()
-        yield TriggerEvent(event)
+        yield TriggerEvent(event)  # type: ignore[no-untyped-call]
 
     async def _result(self, search: Search) -> Result:
         backend = await _off_the_loop(search.place.open)

@@ -1,0 +1,184 @@
+"""The hook and the triggers, against a real API server."""
+
+import asyncio
+import json
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+import yaml
+from kubernetes.client import Configuration
+
+from tests.engines.airflow.running import new_dag, run, shell
+from tests.harness.proxy import Proxy
+from tests.harness.waiting import eventually
+from trainstep import ClusterError, InvalidJob, TrainingJob
+from trainstep.backends import open_backend
+from trainstep.backends.base import Credentials
+from trainstep.backends.kubernetes.client import Client
+from trainstep.step.blocking import drive
+from trainstep.step.identity import Identity
+from trainstep.step.reporter import Reporter
+from trainstep.step.step import Step, plan
+from trainstep_airflow import triggers as module
+from trainstep_airflow._instance import Instance
+from trainstep_airflow.hooks import TrainingJobHook
+from trainstep_airflow.operators import PyTorchJobOperator
+from trainstep_airflow.triggers import Place, Report, Search, TrainingJobTrigger, Watch
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+JOB = TrainingJob(kind="pytorch", **shell("sleep 600"))
+
+
+@pytest.fixture
+def connect(monkeypatch):
+    def connect(name="gpus", **extras):
+        monkeypatch.setenv(f"AIRFLOW_CONN_{name.upper()}", json.dumps({"conn_type": "kubernetes", "extra": extras}))
+        return TrainingJobHook(name, "kubernetes")
+
+    return connect
+
+
+def submit(hook, step="train", owner="try 1"):
+    """Submits as a worker would, and gives the trigger that it would defer to."""
+    backend, identity = hook.get_conn(), Identity("dag/run", step, owner=owner)
+    watch = Watch(
+        place=Place.of(hook, backend.namespace),
+        job=drive(Step(backend, identity, Reporter(print)).submit(plan(JOB))),
+        policy={},
+        identity=identity,
+        instance=Instance("dag", "run", step, -1),
+        not_after=None,
+    )
+    return TrainingJobTrigger(watch.model_dump_json())
+
+
+async def report(trigger):
+    return Report.model_validate_json((await anext(trigger.run())).payload)
+
+
+@pytest.mark.parametrize(
+    ("extras", "expected"),
+    [
+        ({"in_cluster": False, "kube_config": "", "namespace": None}, {}),
+        ({"in_cluster": "True"}, {"in_cluster": True}),
+        ({"kube_config_path": "/a", "cluster_context": "b"}, {"kubeconfig_path": "/a", "context": "b"}),
+        ({"extra__kubernetes__kube_config": {"a": 1}}, {"kubeconfig": '{"a": 1}'}),
+        ({"disable_verify_ssl": True, "disable_tcp_keepalive": "false"}, {"verify_tls": False}),
+        ({"disable_tcp_keepalive": True}, {"tcp_keepalive": False}),
+    ],
+)
+def test_the_connections_extras(connect, extras, expected):
+    assert connect(**extras).credentials == Credentials(**expected)
+
+
+def test_a_missing_or_contradictory_connection(connect):
+    assert TrainingJobHook(backend="kubernetes").credentials == Credentials()
+    assert TrainingJobHook("absent", "local").get_conn().name == "local"
+    with pytest.raises(ClusterError, match="no connection 'absent'"):
+        TrainingJobHook("absent", "kubernetes").get_conn()
+    with pytest.raises(InvalidJob, match="in_cluster and kube_config_path: exclude each other"):
+        _ = connect(in_cluster=True, kube_config_path="/a").credentials
+
+
+def test_a_deferred_task_takes_the_connections_defaults_and_stores_no_secret(cluster, connect, said, monkeypatch):
+    defaults = {"serviceAccount": "training", "kueue_queue": "default", "tolerations": [{"operator": "Exists"}]}
+    connect(kube_config=cluster.kubeconfig().read_text(), job_defaults=defaults, dashboard_url="https://d/{name}")
+    stored, serialize = [], TrainingJobTrigger.serialize
+    monkeypatch.setattr(TrainingJobTrigger, "serialize", lambda self: stored.append(self.spec) or serialize(self))
+
+    def play(job):
+        job.start()
+        job.pod("worker-0").log("a follower's line\n")
+        job.pod("master-0").log('the lead\'s line\nTRAINSTEP_RESULT={"loss": 1}\n')
+        eventually(lambda: "[master-0] the lead's line" in said)
+        job.succeed()
+
+    cluster.script(play)
+    with new_dag(default_args={"backend": "kubernetes", "kubernetes_conn_id": "gpus", "deferrable": True}) as dag:
+        PyTorchJobOperator(task_id="train", image="a", nodes=2, kueue_queue="mine", env={"PLAIN": "a-plain-value"})
+    finished = run(dag)
+    (job,) = cluster.jobs()
+    pod = job["spec"]["pytorchReplicaSpecs"]["Worker"]["template"]["spec"]
+    assert (pod["serviceAccountName"], pod["tolerations"]) == ("training", defaults["tolerations"])
+    assert job["metadata"]["labels"]["kueue.x-k8s.io/queue-name"] == "mine"
+    assert "serviceAccountName: training" in finished.rendered()["manifest"]
+    assert finished.outputs() == {"loss": 1}
+    assert finished.xcom(key="trainstep_link") == f"https://d/{job['metadata']['name']}"
+    assert "[worker-0] a follower's line" not in said
+    assert stored
+    assert not any(secret in spec for spec in stored for secret in ("a-plain-value", cluster.apiserver.token))
+
+
+def test_triggers_share_a_watch_and_two_connections_stay_apart(cluster, connect, proxy):
+    default = Configuration.get_default_copy().host
+    with closing(Proxy(cluster.apiserver)) as second:
+        config = yaml.safe_load(cluster.apiserver.kubeconfig("elsewhere", server=second.url).read_text())
+        here = connect("here", kube_config_path=str(cluster.kubeconfig()))
+        there = connect("there", kube_config=config, namespace=cluster.namespace)
+        triggers = [submit(hook, f"train{index}") for index, hook in enumerate([here, here, here, there])]
+        jobs = [cluster.next_job().start() for _ in triggers]
+
+        def play():
+            eventually(lambda: all(each.open_streams("/pytorchjobs") for each in (proxy, second)))
+            eventually(lambda: len({request.path.split("?")[0] for request in proxy.seen("GET", "/log")}) == 3)
+            watches = [len(each.open_streams("/pytorchjobs")) for each in (proxy, second)]
+            for job in jobs:
+                job.succeed()
+            return watches
+
+        async def together():
+            return await asyncio.gather(asyncio.to_thread(play), *map(report, triggers))
+
+        watches, *reports = asyncio.run(together())
+    assert watches == [1, 1]
+    assert [each.ending.result.state for each in reports] == ["Succeeded"] * 4
+    assert Configuration.get_default_copy().host == default
+
+
+def test_a_trigger_asks_airflow_and_the_cluster_off_the_loop(cluster, connect, monkeypatch):
+    trigger = submit(connect(kube_config_path=str(cluster.kubeconfig())))
+    cluster.next_job().start().succeed()
+    threads = set()
+
+    def noting(real):
+        return lambda *args, **kwargs: threads.add(threading.current_thread()) or real(*args, **kwargs)
+
+    monkeypatch.setattr(TrainingJobHook, "get_connection", staticmethod(noting(TrainingJobHook.get_connection)))
+    monkeypatch.setattr(Client, "open", noting(Client.open))
+    assert asyncio.run(report(trigger)).ending.result.state == "Succeeded"
+    assert threads
+    assert threading.current_thread() not in threads
+
+
+@pytest.mark.parametrize(
+    ("state", "adopted", "left"), [("failed", False, 0), ("deferred", False, 1), (None, True, 1), (None, False, 0)]
+)
+def test_a_killed_trigger_stops_only_a_job_that_is_still_its_own(state, adopted, left, monkeypatch):
+    monkeypatch.setattr(Instance, "state", lambda self: state)
+    hook = TrainingJobHook()
+    trigger = submit(hook)
+    if adopted:
+        submit(hook, owner="try 2")
+    asyncio.run(trigger.on_kill())
+    assert len(open_backend("local", None).find()) == left
+
+
+def test_a_local_job_on_another_host_is_a_clear_error(monkeypatch):
+    trigger = submit(TrainingJobHook())
+    monkeypatch.setattr("socket.gethostname", lambda: "another-host")
+    found = asyncio.run(report(trigger))
+    assert (found.watched, found.ending.result.reason) == (False, "ClusterUnreachable")
+    assert "run workers and the triggerer on one host" in found.ending.result.message
+
+
+def test_stored_triggers_and_events_of_version_1_are_read():
+    samples = json.loads((SAMPLES / "triggers-v1.json").read_text())
+    stored = {"TrainingJobTrigger": Watch, "TrainingJobSensorTrigger": Search}
+    for name, record in stored.items():
+        classpath, kwargs = samples[name]
+        assert getattr(module, name)(**kwargs).serialize() == (classpath, kwargs)
+        assert record.model_validate_json(kwargs["spec"]).place.namespace == "research"
+    event = Report.model_validate_json(samples["event"])
+    assert (event.watch.identity.generation, event.ending.restart.restarts) == (2, 1)

@@ -1,0 +1,131 @@
+"""The stopping rules, against Airflow's real scheduler, triggerer and API server, with local jobs.
+
+Airflow starts once, and the scenarios run side by side. TRAINSTEP_TEST_AIRFLOW names another environment
+to take Airflow from, such as .tools/airflow2.
+"""
+
+import re
+import signal
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
+
+import pytest
+
+from tests.engines.airflow.services import Services
+
+MODES = ("blocking", "deferred")
+TIMED = ("blocking_timed", "deferred_timed", "deferred_run_timed")
+
+
+def marking_stops_the_job(airflow, mode, state):
+    run = airflow.trigger(mode).waiting()
+    assert re.fullmatch(r"https://dashboard\.example/default/train-\S+", run.link())
+    assert "kind: PyTorchJob" in run.rendered()["manifest"]
+    run.mark(state)
+    run.until(lambda: not run.alive())
+    run.until(lambda: run.state() == state)
+    assert len(run.starts()) == 1
+
+
+def clearing_replaces_the_job(airflow, mode):
+    run = airflow.trigger(mode).waiting()
+    run.clear()
+    run.until(lambda: len(run.starts()) == 2 and run.alive() == run.starts()[1:])
+    run.waiting().finish("success")
+    assert len(run.starts()) == 2
+
+
+def a_time_limit_stops_the_job(airflow, dag):
+    run = airflow.timed[dag]
+    run.until(lambda: not run.alive())
+    run.until(lambda: run.state() in ("failed", "skipped"))
+
+
+def a_lost_worker_leaves_the_job_to_the_next_try(airflow, number):
+    run = airflow.trigger("blocking_with_retry").waiting()
+    run.signal_worker(number)
+    run.until(lambda: "attached to" in run.log(2))
+    run.finish("success")
+    assert len(run.starts()) == 1
+
+
+def the_last_try_stops_the_job_when_its_worker_is_lost(airflow):
+    run = airflow.trigger("blocking").waiting()
+    run.signal_worker(signal.SIGTERM)
+    run.until(lambda: not run.alive())
+    run.until(lambda: run.state() == "failed")
+
+
+def a_retry_trains_again(airflow):
+    run = airflow.trigger("deferred_with_retry").waiting()
+    run.exit(3)
+    run.until(lambda: len(run.starts()) == 2)
+    run.finish("success")
+    assert "exited with code 3" in run.log(1)
+
+
+def a_clear_and_a_new_run_of_the_same_id_train_again(airflow):
+    run = airflow.trigger("blocking").waiting()
+    run.finish("success")
+    run.clear()
+    run.until(lambda: len(run.starts()) == 2)
+    run.finish("success")
+    run.recreate()
+    run.until(lambda: len(run.starts()) == 3)
+    run.finish("success")
+    assert len({checkpoints for _, checkpoints in run.starts()}) == 3
+
+
+def a_rescheduled_sensor_follows_a_detached_job(airflow):
+    run = airflow.trigger("detached")
+    run.until(lambda: run.alive() and run.state("sense") == "up_for_reschedule")
+    run.exit(0)
+    run.until(lambda: run.state("sense") == "success")
+
+
+SCENARIOS = [
+    *((a_time_limit_stops_the_job, dag) for dag in TIMED),
+    *((marking_stops_the_job, mode, state) for mode in MODES for state in ("failed", "success")),
+    *((clearing_replaces_the_job, mode) for mode in MODES),
+    *((a_lost_worker_leaves_the_job_to_the_next_try, number) for number in (signal.SIGTERM, signal.SIGKILL)),
+    (the_last_try_stops_the_job_when_its_worker_is_lost,),
+    (a_retry_trains_again,),
+    (a_clear_and_a_new_run_of_the_same_id_train_again,),
+    (a_rescheduled_sensor_follows_a_detached_job,),
+]
+
+
+@pytest.fixture(scope="module")
+def airflow(tmp_path_factory):
+    with closing(Services(tmp_path_factory.mktemp("airflow"))) as services:
+        services.start()
+        yield services
+
+
+@pytest.fixture(scope="module")
+def outcomes(airflow):
+    # These go first, so that their jobs run before their limits pass, however busy the others keep the machine.
+    airflow.timed = {dag: airflow.trigger(dag) for dag in TIMED}
+    for run in airflow.timed.values():
+        run.until(run.starts)
+    with ThreadPoolExecutor(len(SCENARIOS)) as pool:
+        yield {scenario: pool.submit(scenario[0], airflow, *scenario[1:]) for scenario in SCENARIOS}
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda s: "-".join([s[0].__name__, *map(str, s[1:])]))
+def test_scenario(outcomes, scenario):
+    outcomes[scenario].result()
+
+
+def test_a_deferred_job_and_its_log_outlive_the_triggerer(airflow, outcomes):
+    run = airflow.trigger("deferred").waiting()
+    wait(outcomes.values())  # they need their triggerer
+    run.say("before the restart")
+    run.until(lambda: "before the restart" in run.log(1))
+    airflow.stop("triggerer")
+    run.say("while nobody watched")
+    assert run.alive()
+    airflow.launch("triggerer")
+    run.until(lambda: "while nobody watched" in run.log(1))
+    run.finish("success")
+    assert len(run.starts()) == 1
