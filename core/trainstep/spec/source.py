@@ -78,7 +78,7 @@ def read_source(source: Source) -> Source:
     if source.path is None:
         return source
     try:
-        root = Path(source.path).expanduser()
+        root = Path(os.path.expanduser(source.path))  # noqa: PTH111 (it never raises)
         paths = {root.name: root} if root.is_file() else _listing(root)
         _check_size({name: path.stat().st_size for name, path in paths.items()}, ("source",))
         files = {
