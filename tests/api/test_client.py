@@ -107,6 +107,27 @@ def test_a_job_that_ends_during_an_outage_is_judged_after_it(cluster, proxy, def
     assert step.result().outputs == {"a": 1}
 
 
+def test_a_printed_result_survives_trouble_that_begins_as_the_job_ends(cluster, proxy):
+    step = Running(deferred=True)
+    job = cluster.next_job().start()
+    step.says("running")
+    trouble = proxy.fail(503, path="/log", times=None)
+    job.pod("master-0").log('TRAINSTEP_RESULT={"a": 1}\n')
+    job.succeed()
+    step.says("some output is missing")
+    trouble.clear()
+    assert step.result().outputs == {"a": 1}
+
+
+def test_only_a_server_that_has_never_answered_is_given_up_early(cluster, proxy, monkeypatch):
+    monkeypatch.setattr("trainstep.step.step.FIRST_CONTACT", 0)
+    proxy.down()
+    assert Running().error().result.reason == "ClusterUnreachable"
+    proxy.up()
+    proxy.fail(503, times=3)
+    assert train(cluster, Running())[1].state == "Succeeded"
+
+
 def test_after_too_long_an_outage_we_say_what_was_left(cluster, proxy):
     step = Running(outage_timeout=2)
     job = cluster.next_job().start()

@@ -10,7 +10,7 @@ from tests.harness import recordings
 from tests.harness.steps import Running
 from tests.harness.waiting import eventually
 from tests.unit.monitor.test_recordings import OUTCOMES
-from trainstep import InvalidJob
+from trainstep import InvalidJob, run
 
 pytestmark = pytest.mark.filterwarnings("ignore::trainstep.JobWarning")
 
@@ -96,3 +96,10 @@ def test_a_missing_volume_fails_by_itself(real_cluster, volume):
     job = manifest_of("pytorch-result-message", real_cluster)
     error = Running(job, namespace=real_cluster.namespace, volumes=[{"mount_path": "/data", **volume}]).error(200)
     assert (error.result.reason, '"absent" not found' in str(error)) == ("MissingDependency", True)
+
+
+def test_a_timeout_holds_although_nobody_waits(real_cluster):
+    job = manifest_of("pytorch-pod-deleted", real_cluster)
+    run(job, namespace=real_cluster.namespace, timeout=20, wait=False)
+    eventually(real_cluster.live_pods)
+    eventually(lambda: not real_cluster.live_pods(), timeout=120)

@@ -18,6 +18,8 @@ Deliver = Callable[[Observation], None]
 class Unavailable(Exception):
     """A request failed in a way that may pass."""
 
+    never_answered = False  # nor has any other request to that server, so it may not be a cluster at all
+
     def __init__(self, message: str, retry_after: float = 0, reason: Reason = Reason.CLUSTER_UNREACHABLE) -> None:
         super().__init__(message)
         self.retry_after = retry_after

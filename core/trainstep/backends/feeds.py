@@ -7,8 +7,8 @@ import threading
 import time
 from collections.abc import Callable
 
-from trainstep.backends.base import Backend, Deliver, Denied, Unavailable
-from trainstep.monitor.observations import Output, Pod
+from trainstep.backends.base import Backend, Deliver, Denied, Unavailable, backoff
+from trainstep.monitor.observations import Access, Output, Pod
 
 REQUESTS_PER_SECOND = 20  # for all the polled logs of a process
 _BURST = 40
@@ -40,6 +40,7 @@ class Feed:
         self._closed = False
         self.asked = self._answered = 0  # calls of `drain`
         self._failures = self._silent = 0
+        self._backoff = 0.0
         self._woken = threading.Event()
         self._wake: Callable[[], None] = self._woken.set
         if follow and whole:
@@ -87,7 +88,7 @@ class Feed:
             self._deliver(Output(pod.uid, self._container, drained=asked, trouble=trouble))
             return None
         if trouble:
-            return 0.2 if last else min(2.0**self._failures / 4, 30)
+            return self._backoff
         if pod.gone or not (pod.running and self._whole):
             return None
         return min(_POLL_SECONDS[0] * (1 + self._silent), _POLL_SECONDS[1], self._idle)
@@ -114,6 +115,9 @@ class Feed:
                 self._deliver(output)
         except (Unavailable, Denied) as error:
             self._failures += _LAST_TRIES if isinstance(error, Denied) else 1
+            self._backoff = backoff(self._failures, error)
+            if isinstance(error, Denied):
+                self._deliver(Access("logs", allowed=False))
             if self._failures >= _LAST_TRIES and not self._closed:
                 self._deliver(Output(pod.uid, self._container, trouble=str(error)))
             return str(error)

@@ -10,6 +10,7 @@ from types import FrameType
 
 from trainstep.cli.offline import plan_of
 from trainstep.errors import InfrastructureFailed
+from trainstep.monitor.conclude import result_about
 from trainstep.result import Reason
 from trainstep.step.api import run_or_stop, step_for
 from trainstep.step.blocking import drive
@@ -22,15 +23,15 @@ def run(arguments: Namespace) -> None:
     Ctrl-C stops the job. So does SIGTERM, unless there is a --run-id by which to attach again.
     """
     planned = plan_of(arguments)
-    try:
-        with _reporter() as reporter, _on_termination(leave_job=bool(arguments.run_id)):
-            step = step_for(planned.job, arguments.backend, arguments.run_id, reporter)
+    with _reporter() as reporter, _on_termination(leave_job=bool(arguments.run_id)):
+        step = step_for(planned.job, arguments.backend, arguments.run_id, reporter)
+        try:
             result = drive(step.detach(planned)) if arguments.detach else run_or_stop(step, planned)
-    except KeyboardInterrupt:
-        raise InfrastructureFailed("interrupted", Reason.CANCELLED) from None
-    except SystemExit:
-        message = "terminated; the job goes on, and the same command attaches to it"
-        raise InfrastructureFailed(message, Reason.CANCELLED) from None
+        except (KeyboardInterrupt, SystemExit) as signalled:
+            left = isinstance(signalled, SystemExit)
+            message = "terminated; the job goes on, and the same command attaches to it" if left else "interrupted"
+            outcome = result_about(step.jobs[-1], Reason.CANCELLED, message) if step.jobs else message
+            raise InfrastructureFailed(outcome, Reason.CANCELLED) from None
     if arguments.json:
         print(result.model_dump_json(indent=2))
     elif arguments.detach:

@@ -9,6 +9,7 @@ from trainstep.monitor.observations import Exit, Pod
 from trainstep.monitor.state import State, Tracked
 from trainstep.result import Failure, Reason
 
+_RECOVERY_SECONDS = 600
 _NEVER_RAN = ("StartError", "ContainerCannotRun")
 
 
@@ -37,7 +38,8 @@ class Blame:
 
 def faults(state: State) -> list[Fault]:
     """Every crash and loss, the likeliest cause first."""
-    found = [fault for tracked in state.current() if (fault := _fault(state, tracked))]
+    horizon = _horizon(state)
+    found = [fault for tracked in state.current() if (fault := _fault(state, tracked, horizon))]
     crashes = [(fault.at, fault.order) for fault in found if not fault.lost]
     first_crash = min(crashes, default=None)
     # A pod that was deleted after the first crash was being cleaned up.
@@ -84,14 +86,27 @@ def failure(state: State, pod: Pod, ended: Exit | None, *, certain: bool = True)
     )
 
 
-def _fault(state: State, tracked: Tracked) -> Fault | None:
+def _horizon(state: State) -> float:
+    """A fault from before this time, of a replica that can come back, is one that the job got over."""
+    times = [crash.finished for tracked in state.pods.values() for crash in tracked.crashes]
+    times += [tracked.lost[0] for tracked in state.pods.values() if tracked.lost]
+    failed = state.job and state.job.status.condition("Failed")
+    times += [failed.last_transition_time.timestamp()] if failed and failed.last_transition_time else []
+    return max(times, default=0) - _RECOVERY_SECONDS
+
+
+def _fault(state: State, tracked: Tracked, horizon: float) -> Fault | None:
     pod = tracked.pod
-    if tracked.crashes and not (tracked.lost and pod.ended_by):
-        ended = max(tracked.crashes, key=lambda crash: crash.finished)
+    if not (tracked.crashes or tracked.lost):
+        return None
+    horizon = horizon if state.role(pod).restarts or (state.job and state.job.elastic) else 0
+    crashes = {crash: order for crash, order in tracked.crashes.items() if crash.finished >= horizon}
+    if crashes and not (tracked.lost and pod.ended_by):
+        ended = max(crashes, key=lambda crash: crash.finished)
         # A replica that keeps crashing has been at fault since its first crash.
-        at = min(crash.finished for crash in tracked.crashes)
-        return Fault(pod, at, min(tracked.crashes.values()), _evidence(state, pod, ended), ended)
-    if tracked.lost:
+        at = min(crash.finished for crash in crashes)
+        return Fault(pod, at, min(crashes.values()), _evidence(state, pod, ended), ended)
+    if tracked.lost and tracked.lost[0] >= horizon:
         return Fault(pod, *tracked.lost, Evidence.OWN, lost=True)
     return None
 

@@ -140,7 +140,7 @@ class Hold:
 class Access:
     """Whether we may read these objects."""
 
-    resource: Literal["pods", "events"]
+    resource: Literal["pods", "events", "logs"]
     allowed: bool
 
 

@@ -48,7 +48,16 @@ def result_may_follow(state: State) -> bool:
     """An MXJob, or a job without a lead, can be marked Succeeded just before the replica with the result exits."""
     pods = [tracked.pod for tracked in state.replicas()]
     first_role = [pod for pod in pods if pod.role == pods[0].role]
-    return any(pod.running and not pod.gone for pod in first_role) and not any(any(candidates(state, p)) for p in pods)
+    return any(pod.running and not pod.gone for pod in first_role) and not _has_result(state)
+
+
+def result_may_be_unread(state: State) -> bool:
+    troubled = any(transcript.trouble for transcript in state.transcripts.values())
+    return troubled and state.access.get("logs") is not False and not _has_result(state)
+
+
+def _has_result(state: State) -> bool:
+    return any(any(candidates(state, tracked.pod)) for tracked in state.replicas())
 
 
 def last_readings(state: State, *, succeeded: bool) -> list[Reading]:

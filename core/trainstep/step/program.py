@@ -1,5 +1,6 @@
 """What a program yields to its driver, and the inbox through which other threads wake it."""
 
+import math
 import threading
 import time
 from collections import deque
@@ -69,17 +70,20 @@ def call(function: Callable[[], T]) -> Program[T]:
     return value
 
 
-def persist(function: Callable[[], T], seconds: float, say: Callable[[str], None] | None = None) -> Program[T]:
-    """Calls `function` until it gets through, for about this long."""
+def persist(
+    function: Callable[[], T], seconds: float, say: Callable[[str], None] | None = None, *, at_first: float = math.inf
+) -> Program[T]:
+    """Calls `function` until it gets through, for about this long; or for `at_first` if the server never answered."""
     began, failures = time.monotonic(), 0
     while True:
         try:
             return (yield from call(function))
         except Unavailable as error:
             failures += 1
+            limit = min(seconds, at_first) if error.never_answered else seconds
             if error.reason is Reason.ACCESS_DENIED:  # we have reloaded them; only a rotation under way can help
-                seconds = min(seconds, _REFUSED_CREDENTIALS_SECONDS)
-            left = began + seconds - time.monotonic()
+                limit = min(limit, _REFUSED_CREDENTIALS_SECONDS)
+            left = began + limit - time.monotonic()
             if left <= 0:
                 raise ClusterError(str(error), error.reason) from None
             if say and failures == 3:

@@ -3,7 +3,7 @@
 import shlex
 import time
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -28,7 +28,7 @@ from trainstep.spec.source import read_source
 from trainstep.spec.values import format_duration
 from trainstep.step import stopping
 from trainstep.step.identity import Identity, definition_of
-from trainstep.step.program import Program, Sleep, persist
+from trainstep.step.program import Program, Sleep, T, persist
 from trainstep.step.reporter import Reporter, summary
 from trainstep.step.wait import Manner, wait
 
@@ -78,6 +78,7 @@ class Step:
     backend: Backend
     identity: Identity
     reporter: Reporter = field(default_factory=Reporter)
+    jobs: list[JobRef] = field(default_factory=list, init=False)  # what it has submitted or attached to so far
 
     def run(self, planned: Plan) -> Program[Result]:
         """Submits or attaches, waits, and restarts. Raises a TrainstepError unless training succeeds."""
@@ -94,8 +95,7 @@ class Step:
     def target(self, planned: Plan) -> Program[Target]:
         if planned.target and self.backend.name != "local":
             return planned.target
-        detect = partial(self.backend.target, planned.job)
-        return (yield from persist(detect, _patience(planned.policy, FIRST_CONTACT), self.reporter.note))
+        return (yield from self._persist(partial(self.backend.target, planned.job), planned.policy))
 
     def submit(self, planned: Plan, after: History | None = None) -> Program[JobRef]:
         """The step's one job: the one that is there, or a new one. `after` is the last ending's `restart`."""
@@ -105,13 +105,11 @@ class Step:
         target = yield from self.target(planned)
         if after is None:
             preview(planned, target)  # bad input is refused before anything is stopped
-        patience = _patience(policy, OUTAGE_TIMEOUT if after else FIRST_CONTACT)
         find = partial(backend.find, self.identity.labels, kind=target.resource(planned.job.kind).name)
         created: Job | None = None
         began = time.monotonic()
         while True:
-            jobs = yield from persist(find, patience, note)
-            patience = _patience(policy, OUTAGE_TIMEOUT)
+            jobs = yield from self._persist(find, policy)
             match claim(jobs, self.identity.generation, planned.definition, after, backend.now()):
                 case Attach(job):
                     yield from self._adopt(job, jobs, planned, target, fresh=bool(created and created.ref == job.ref))
@@ -123,7 +121,7 @@ class Step:
                     after = history
                     stamp = self.identity.stamp(planned.job, planned.definition, attempt, after, backend.now())
                     submission = build(planned.job, target, stamp)
-                    created = yield from persist(partial(backend.create, submission, note), patience, note)
+                    created = yield from self._persist(partial(backend.create, submission, note), policy)
                     if created:
                         note(f"submitted {created.ref}" + (f", attempt {attempt}" if attempt > 1 else ""))
                     else:
@@ -137,13 +135,13 @@ class Step:
                     after = ending.restart or History(started=backend.now(), attempts=ending.result.attempts)
                 case Stop(job, why):
                     note(f"replacing {job.ref}: {why}")
-                    left = yield from stopping.cancel(backend, job, why, patience, delete=True)
+                    left = yield from stopping.cancel(backend, job, why, _patience(policy), delete=True)
                     if left and not left.deleted:
                         raise ClusterError(left.message)
                 case Yield(job):
                     why = f"a later run of this step has taken over, with {job.ref}"
                     if created:
-                        yield from stopping.cancel(backend, created, why, patience)
+                        yield from stopping.cancel(backend, created, why, _patience(policy))
                     raise InfrastructureFailed(why, Reason.CANCELLED)
 
     def wait(
@@ -166,13 +164,7 @@ class Step:
         try:
             jobs = yield from persist(partial(self.backend.find, self.identity.labels), _CANCEL_PATIENCE)
         except ClusterError as error:
-            command = [
-                "trainstep",
-                "cancel",
-                "--namespace",
-                self.backend.namespace,
-                f"--run-id={self.identity.run}",
-            ]
+            command = ["trainstep", "cancel", "--namespace", self.backend.namespace, f"--run-id={self.identity.run}"]
             return [f"the job may still be running ({error}); stop the jobs of its run with: {shlex.join(command)}"]
         owner, left = self.identity.owner, []
         for job in jobs:
@@ -184,13 +176,17 @@ class Step:
                     left.append(remains.message)
         return left
 
+    def _persist(self, function: Callable[[], T], policy: StepPolicy) -> Program[T]:
+        at_first = policy.outage_timeout or FIRST_CONTACT
+        return persist(function, _patience(policy), self.reporter.note, at_first=at_first)
+
     def _wait(self, ref: JobRef, policy: StepPolicy, manner: Manner) -> Program[Ending]:
         ending = yield from wait(self.backend, ref, policy, self.reporter, manner)
         assert ending is not None
         return ending
 
     def _adopt(self, job: Job, jobs: list[Job], planned: Plan, target: Target, *, fresh: bool) -> Program[None]:
-        backend, patience = self.backend, _patience(planned.policy, OUTAGE_TIMEOUT)
+        backend, patience = self.backend, _patience(planned.policy)
         if not fresh:
             self.reporter.note(f"attached to {job.ref}" + (", which has succeeded" if job.status.succeeded else ""))
         if job.marks.get(marks.OWNER, "") != self.identity.owner:
@@ -198,12 +194,15 @@ class Step:
                 yield from persist(partial(backend.annotate, job.ref, {marks.OWNER: self.identity.owner}), patience)
             except ClusterError as error:
                 self.reporter.note(f"cannot take the job over from the last try, so it may not be stopped: {error}")
-        if planned.job.source and not job.finished:
+        self.jobs.append(job.ref)
+        # The waiter that submitted it may have died before it had supplied the code.
+        if planned.job.source and not (job.finished or job.status.condition("Running")):
             stamp = self.identity.stamp(planned.job, planned.definition, attempt_of(job), History(started=0), 0)
             try:
                 yield from persist(partial(backend.supply, job, build(planned.job, target, stamp)), patience)
             except TrainstepError:
-                yield from stopping.clear(backend, job, 0, delete=True)
+                if fresh:
+                    yield from stopping.clear(backend, job, 0, delete=True)
                 raise
         # Earlier attempts live on in this one's history.
         for earlier in (other for other in jobs if other.finished and attempt_of(other) < attempt_of(job)):
@@ -212,7 +211,7 @@ class Step:
     def _namesake(self, submission: Submission, planned: Plan, began: float) -> Program[Job | None]:
         """The job that has our name, if it is the one that we meant to create: an answer was lost, or a race."""
         name = submission.manifest["metadata"]["name"]
-        jobs = yield from persist(partial(self.backend.find, name=name), _patience(planned.policy, OUTAGE_TIMEOUT))
+        jobs = yield from persist(partial(self.backend.find, name=name), _patience(planned.policy))
         for job in (job for job in jobs if job.ref.kind == submission.manifest["kind"]):
             if not self.identity.labels.items() <= job.labels.items():
                 raise ClusterError(f"{job.ref} exists and is not this step's; rename the job", Reason.ACCESS_DENIED)
@@ -236,5 +235,5 @@ def finish(result: Result, reporter: Reporter) -> Result:
     return result
 
 
-def _patience(policy: StepPolicy, default: float) -> float:
-    return min(policy.outage_timeout or default, policy.timeout or float("inf"))
+def _patience(policy: StepPolicy) -> float:
+    return min(policy.outage_timeout or OUTAGE_TIMEOUT, policy.timeout or float("inf"))

@@ -13,7 +13,7 @@ from trainstep.monitor.blame import Evidence, faults
 from trainstep.monitor.conclude import conclude, replicas
 from trainstep.monitor.history import Ending, recorded_ending
 from trainstep.monitor.observations import Access, Contact, Job, JobRef, Output, Unlisted
-from trainstep.monitor.reading import last_readings, live_readings, result_may_follow
+from trainstep.monitor.reading import Reading, last_readings, live_readings, result_may_be_unread, result_may_follow
 from trainstep.monitor.state import State
 from trainstep.monitor.verdict import Verdict
 from trainstep.result import Reason
@@ -31,6 +31,7 @@ _ASK_AGAIN = 3.0
 _DRAIN = 10.0  # for the rest of the logs; after that, only their last lines are read
 _DRAIN_TAIL = 4.0
 _LINGER = 2.0  # for a replica that is about to exit
+_UNREAD_PAUSES = (1.0, 3.0)  # before further tries at a log that may hold the result
 _SECONDS_PER_POD = 0.0002  # an assessment costs more for a larger job, so it is made less often
 _CUT_OFF = (Reason.CLUSTER_UNREACHABLE, Reason.ACCESS_DENIED)
 
@@ -89,12 +90,14 @@ class _Waiter:
         self._inbox = Inbox()
         self._logs = Logs(backend, state, self._inbox, reporter, follow=not manner.deferred)
         self._subscription: Subscription | None = None
+        self._closed = False
         self._ask_at: float | None = None  # when to read the job by name, because the watch cannot be relied on
         self._assess_at = self._rested_at = 0.0
         self._said, self._said_at = "", time.monotonic()
         self._bookmark, self._bookmark_at = "", time.monotonic()
 
     def close(self) -> None:
+        self._closed = True
         self._inbox.close()
         self._logs.close()
         if self._subscription:
@@ -111,8 +114,7 @@ class _Waiter:
         return assessment.verdict
 
     def until_verdict(self) -> Program[Verdict]:
-        observe = partial(self._backend.observe, self.state.ref, self._inbox.put)
-        self._subscription = yield from call(observe)
+        yield from call(self._subscribe)
         next_at = 0.0
         while True:
             self._take()
@@ -134,24 +136,37 @@ class _Waiter:
             yield Sleep(max(min(soonest - time.monotonic(), next_at - self._backend.now()), 0), self._inbox)
 
     def collect_evidence(self, verdict: Verdict) -> Program[None]:
+        state, waits = self.state, not self._manner.once
         if verdict.reason in _CUT_OFF:
             return
-        if self.state.outage and self.state.ended_seen:  # the result is worth waiting for
-            with suppress(ClusterError):
-                yield from persist(self._read, min(self.state.policy.outage_timeout or OUTAGE_TIMEOUT, 120))
+        if state.outage and state.ended_seen:
+            yield from self._reconnect()
         succeeded = verdict.reason is Reason.SUCCEEDED
-        if succeeded and not self._manner.once:
-            yield from self._take_until(lambda: not result_may_follow(self.state), _LINGER)
-        self._logs.open(live_readings(self.state))
-        yield from self._drain()
-        found = faults(self.state) if verdict.blames else []
-        if found and found[0].evidence is Evidence.VICTIM and not self._manner.once:
+        if succeeded and waits:
+            yield from self._take_until(lambda: not result_may_follow(state), _LINGER)
+        yield from self._drain(live_readings(state))
+        found = faults(state) if verdict.blames else []
+        if found and found[0].evidence is Evidence.VICTIM and waits:
             yield from self._take_until(lambda: False, _LINGER)
-            self._logs.open(live_readings(self.state))
-            yield from self._drain()
-        if (succeeded or verdict.blames) and (further := last_readings(self.state, succeeded=succeeded)):
-            self._logs.open(further)
-            yield from self._drain(only_new=True)
+            yield from self._drain(live_readings(state))
+        if (succeeded or verdict.blames) and (further := last_readings(state, succeeded=succeeded)):
+            yield from self._drain(further, only_new=True)
+        for pause in _UNREAD_PAUSES:
+            if succeeded and result_may_be_unread(state):
+                yield Sleep(pause)
+                yield from self._reconnect()
+                yield from self._drain([])
+
+    def _reconnect(self) -> Program[None]:
+        """The result of a job that has ended is worth some waiting."""
+        with suppress(ClusterError):
+            yield from persist(self._read, min(self.state.policy.outage_timeout or OUTAGE_TIMEOUT, 120))
+        self._take()
+
+    def _subscribe(self) -> None:
+        self._subscription = self._backend.observe(self.state.ref, self._inbox.put)
+        if self._closed:  # cancelled while this ran in another thread
+            self._subscription.close()
 
     def _take(self) -> None:
         now = self._backend.now()
@@ -225,7 +240,8 @@ class _Waiter:
                     yield from call(partial(self._backend.annotate, state.ref, {marks.SHOWN: bookmark}))
                     self._bookmark = bookmark
 
-    def _drain(self, *, only_new: bool = False) -> Program[None]:
+    def _drain(self, readings: list[Reading], *, only_new: bool = False) -> Program[None]:
+        self._logs.open(readings)
         self._logs.drain(only_new=only_new)
         yield from self._take_until(lambda: self._logs.drained, _DRAIN)
         if not self._logs.drained:

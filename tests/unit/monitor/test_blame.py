@@ -110,3 +110,10 @@ def test_a_secret_in_the_log_stays_out_of_the_result():
         *RUNNING, output("worker-0", "ValueError: bad hunter2-token", 5), exited("worker-0", 1, 5), secretive
     ).result
     assert "hunter2" not in result.model_dump_json()
+
+
+def test_a_fault_that_the_job_got_over_is_not_blamed_for_a_later_one():
+    elastic = {"workers": 2, "restarts": True, "elastic": True, "needed": 2}
+    steps = [job("Running", **elastic), *RUNNING[1:], 60, pod("worker-0", 2, gone=True)]
+    result = play(*steps, 9000, exited("worker-1", 2, 9000), job("Failed", version=2, **elastic)).result
+    assert (result.reason, result.failure.replica) == ("ReplicaFailed", "worker-1")

@@ -58,6 +58,7 @@ class Client:
         self.credentials = credentials
         self.skew = 0.0  # the server's clock less ours
         self._lock = threading.Lock()
+        self._has_answered = False
         self.namespace, self._configuration, self._pool = _connect(credentials)
         self.host: str = self._configuration.host.rstrip("/")
 
@@ -89,6 +90,7 @@ class Client:
         url = f"{url}?{given}" if given else url
         silence = silence or _READ_SECONDS
         response = self._request(method, url, body, silence)
+        self._has_answered = True
         if response.status == 401:
             release(response)
             self._reload()
@@ -144,7 +146,9 @@ class Client:
             if isinstance(error, urllib3.exceptions.SSLError):
                 self._reload()  # a client certificate may have been renewed
             detail = error.__cause__ or error.__context__ or error
-            raise Unavailable(f"cannot reach the cluster at {self.host}: {detail}") from None
+            unreachable = Unavailable(f"cannot reach the cluster at {self.host}: {detail}")
+            unreachable.never_answered = not self._has_answered
+            raise unreachable from None
 
     def _error(self, response: urllib3.BaseHTTPResponse, raw: bytes, method: str, url: str) -> Exception:
         status: Json = {}
