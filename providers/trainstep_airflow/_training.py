@@ -28,9 +28,10 @@ from trainstep.step.step import Plan, Step
 from trainstep_airflow._instance import Instance, deadline_of, identity_of, is_last_try
 from trainstep_airflow._rendering import manifest_text, plan_of
 from trainstep_airflow._results import conclude, publish_link, reporter_for
+from trainstep_airflow._watching import Place, Report, Watch
 from trainstep_airflow.hooks import TrainingJobHook
 from trainstep_airflow.operators import TrainingJobOperator
-from trainstep_airflow.triggers import Place, Report, TrainingJobTrigger, Watch
+from trainstep_airflow.triggers import TrainingJobTrigger
 
 _GOING_ON = ("running", "up_for_retry", "scheduled", "queued", "deferred")  # nobody has asked for a stop
 _TRIGGER_GRACE = 300.0  # the trigger keeps the time limits; Airflow's own is for when no triggerer runs

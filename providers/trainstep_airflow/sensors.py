@@ -65,7 +65,8 @@ class TrainingJobSensor(BaseSensorOperator):
             return self._conclude(context, super().execute(context))
         if result := self.poke(context).xcom_value:
             return self._conclude(context, result)
-        from trainstep_airflow.triggers import Place, Search, TrainingJobSensorTrigger
+        from trainstep_airflow._watching import Place, Search
+        from trainstep_airflow.triggers import TrainingJobSensorTrigger
 
         hook = self._hook()
         search = Search(

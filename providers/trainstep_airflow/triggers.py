@@ -1,92 +1,12 @@
-"""The triggers. Airflow stores their class paths and arguments, so neither may change without a new `version`."""
+"""The triggers. Airflow stores their class paths, and imports this module on its event loop, so it is light."""
 
 import asyncio
-import socket
-import time
-from collections.abc import AsyncIterator, Callable
-from functools import partial
-from typing import Any, Literal, TypeVar
+from collections.abc import AsyncIterator
+from importlib import import_module
+from types import ModuleType
+from typing import Any
 
 from airflow.triggers.base import BaseTrigger, TriggerEvent
-from asgiref.sync import sync_to_async
-
-from trainstep.backends.base import Backend
-from trainstep.backends.local import store
-from trainstep.errors import ClusterError, TrainstepError
-from trainstep.monitor.conclude import result_about
-from trainstep.monitor.history import Ending
-from trainstep.monitor.observations import JobRef
-from trainstep.result import Record, Result
-from trainstep.spec import marks
-from trainstep.spec.policy import StepPolicy
-from trainstep.step import stopping
-from trainstep.step.asynchronous import drive
-from trainstep.step.identity import Identity
-from trainstep.step.program import Program, persist
-from trainstep.step.step import Step
-from trainstep_airflow._instance import Instance
-from trainstep_airflow._results import reporter_for
-from trainstep_airflow._sensing import Wanted, follow
-from trainstep_airflow.hooks import TrainingJobHook
-
-T = TypeVar("T")
-_PATIENCE = 20.0
-
-
-class Place(Record):
-    """Where a job is. Credentials stay in the connection, which the triggerer reads for itself."""
-
-    backend: str
-    kubernetes_conn_id: str
-    namespace: str
-    local_store: str | None = None
-
-    @classmethod
-    def of(cls, hook: TrainingJobHook, namespace: str) -> "Place":
-        return cls(
-            backend=hook.backend,
-            kubernetes_conn_id=hook.kubernetes_conn_id,
-            namespace=namespace,
-            local_store=_local_store() if hook.backend == "local" else None,
-        )
-
-    def open(self) -> Backend:
-        if self.local_store not in (None, _local_store()):
-            raise ClusterError(
-                f"the local job is in {self.local_store}, and this process sees {_local_store()}; run workers and "
-                "the triggerer on one host with one $TRAINSTEP_LOCAL_DIR, or set deferrable=False"
-            )
-        return TrainingJobHook(self.kubernetes_conn_id, self.backend).get_conn(self.namespace)
-
-
-class Watch(Record):
-    """One attempt of a task's own job."""
-
-    version: Literal[1] = 1
-    place: Place
-    job: JobRef
-    policy: dict[str, Any]
-    identity: Identity
-    instance: Instance
-    not_after: float | None
-
-
-class Report(Record):
-    """The event. It repeats the watch because `dag.test()` passes nothing else on to the task."""
-
-    watch: Watch
-    ending: Ending
-    watched: bool = True  # if not, the job has not ended: the trigger could not reach it
-
-
-class Search(Record):
-    """A job that something else submits."""
-
-    version: Literal[1] = 1
-    place: Place
-    wanted: Wanted
-    interval: float
-    not_after: float
 
 
 class _Trigger(BaseTrigger):
@@ -104,62 +24,29 @@ class TrainingJobTrigger(_Trigger):
     """Waits for an attempt and cleans up after it. It never submits, so it needs nothing of the job's definition."""
 
     _fired = False
+    _killed = not hasattr(BaseTrigger, "on_kill")  # before Airflow 3.3, any end may be a kill
 
     async def run(self) -> AsyncIterator[TriggerEvent]:
-        watch = Watch.model_validate_json(self.spec)
-        try:
-            step = Step(await _off_the_loop(watch.place.open), watch.identity, reporter_for(self.log))
-            waiting = step.wait(watch.job, StepPolicy(**watch.policy), deferred=True, not_after=watch.not_after)
-            report = Report(watch=watch, ending=await drive(waiting))
-        except TrainstepError as error:
-            result = result_about(watch.job, error.result.reason, error.result.message)
-            report = Report(watch=watch, ending=Ending(result=result), watched=False)
+        event = await (await _watching()).watch_job(self.spec, self.log)
         self._fired = True
-        yield TriggerEvent(report.model_dump_json())  # type: ignore[no-untyped-call]
+        yield TriggerEvent(event)  # type: ignore[no-untyped-call]
 
     async def on_kill(self) -> None:
-        watch = Watch.model_validate_json(self.spec)
-        # A task that is still deferred has only moved to another triggerer.
-        if not self._fired and (state := await _off_the_loop(watch.instance.state)) != "deferred":
-            backend = await _off_the_loop(watch.place.open)
-            await drive(self._stop(backend, watch, f"its task is no longer waiting ({state or 'cleared'})"))
+        # Airflow gives this method 30 seconds, and a busy triggerer's first question to Airflow can take longer.
+        self._killed = True
 
     async def cleanup(self) -> None:
-        if not hasattr(BaseTrigger, "on_kill"):  # before Airflow 3.3
-            await self.on_kill()
-
-    def _stop(self, backend: Backend, watch: Watch, why: str) -> Program[None]:
-        """Only the very job that was watched: by now this try may have restarted it, or another try adopted it."""
-        job = yield from persist(partial(backend.get, watch.job), _PATIENCE)
-        if job and job.marks.get(marks.OWNER) == watch.identity.owner:
-            note = reporter_for(self.log).note
-            note(f"stopping {job.ref}: {why}")
-            if left := (yield from stopping.cancel(backend, job, why, _PATIENCE)):
-                note(left.message)
+        if self._killed and not self._fired:
+            await (await _watching()).stop_job(self.spec, self.log)
 
 
 class TrainingJobSensorTrigger(_Trigger):
-    """Waits for a job to appear and to end, and changes nothing. Its event is the result, or empty at the timeout."""
+    """Waits for a job to appear and to end, and changes nothing."""
 
     async def run(self) -> AsyncIterator[TriggerEvent]:
-        search = Search.model_validate_json(self.spec)
-        try:
-            event = (await asyncio.wait_for(self._result(search), search.not_after - time.time())).model_dump_json()
-        except asyncio.TimeoutError:
-            event = ""
-        except TrainstepError as error:
-            event = error.result.model_dump_json()
+        event = await (await _watching()).search_for_job(self.spec, self.log)
         yield TriggerEvent(event)  # type: ignore[no-untyped-call]
 
-    async def _result(self, search: Search) -> Result:
-        backend = await _off_the_loop(search.place.open)
-        return await drive(follow(backend, search.wanted, search.interval, reporter_for(self.log)))
 
-
-def _local_store() -> str:
-    return f"{socket.gethostname()}:{store.root()}"
-
-
-async def _off_the_loop(function: Callable[[], T]) -> T:
-    # Through asgiref, by which a thread's questions to Airflow 3 find their way back to the loop.
-    return await sync_to_async(function, thread_sensitive=False)()
+async def _watching() -> ModuleType:
+    return await asyncio.to_thread(import_module, "trainstep_airflow._watching")

@@ -67,10 +67,10 @@ def a_retry_trains_again(airflow):
 def a_clear_and_a_new_run_of_the_same_id_train_again(airflow):
     run = airflow.trigger("blocking").waiting()
     run.finish("success")
-    run.clear()
+    run.over().clear()
     run.until(lambda: len(run.starts()) == 2)
     run.finish("success")
-    run.recreate()
+    run.over().recreate()
     run.until(lambda: len(run.starts()) == 3)
     run.finish("success")
     assert len({checkpoints for _, checkpoints in run.starts()}) == 3

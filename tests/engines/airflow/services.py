@@ -160,8 +160,12 @@ class Run:
         )
         return self
 
+    def over(self):
+        """Until the scheduler is done with the run: a clear in the same instant would be lost."""
+        self.until(lambda: self.airflow.query("SELECT state FROM dag_run WHERE run_id = ?", self.id) == [("success",)])
+        return self
+
     def recreate(self):
-        self.until(lambda: self.airflow.api("GET", self.path)["state"] == "success")
         self.airflow.api("DELETE", self.path)
         self.create()
 

@@ -23,9 +23,10 @@ from trainstep.step.reporter import Reporter
 from trainstep.step.step import Step, plan
 from trainstep_airflow import triggers as module
 from trainstep_airflow._instance import Instance
+from trainstep_airflow._watching import Place, Report, Search, Watch
 from trainstep_airflow.hooks import TrainingJobHook
 from trainstep_airflow.operators import PyTorchJobOperator
-from trainstep_airflow.triggers import Place, Report, Search, TrainingJobTrigger, Watch
+from trainstep_airflow.triggers import TrainingJobTrigger
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 JOB = TrainingJob(kind="pytorch", **shell("sleep 600"))
@@ -162,6 +163,7 @@ def test_a_killed_trigger_stops_only_a_job_that_is_still_its_own(state, adopted,
     if adopted:
         submit(hook, owner="try 2")
     asyncio.run(trigger.on_kill())
+    asyncio.run(trigger.cleanup())
     assert len(open_backend("local", None).find()) == left
 
 

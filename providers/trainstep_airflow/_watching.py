@@ -1,0 +1,140 @@
+"""What the triggers store, and what they do. A stored record changes only with a new `version`."""
+
+import asyncio
+import socket
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal, TypeVar
+
+from asgiref.sync import sync_to_async
+
+from trainstep.backends.base import Backend
+from trainstep.backends.local import store
+from trainstep.errors import ClusterError, TrainstepError
+from trainstep.monitor.conclude import result_about
+from trainstep.monitor.history import Ending
+from trainstep.monitor.observations import JobRef
+from trainstep.result import Record
+from trainstep.spec import marks
+from trainstep.spec.policy import StepPolicy
+from trainstep.step import stopping
+from trainstep.step.asynchronous import drive
+from trainstep.step.identity import Identity
+from trainstep.step.program import Program, persist
+from trainstep.step.step import Step
+from trainstep_airflow._instance import Instance
+from trainstep_airflow._results import reporter_for
+from trainstep_airflow._sensing import Wanted, follow
+from trainstep_airflow.hooks import TrainingJobHook
+
+T = TypeVar("T")
+_PATIENCE = 20.0
+
+
+class Place(Record):
+    """Where a job is. Credentials stay in the connection, which the triggerer reads for itself."""
+
+    backend: str
+    kubernetes_conn_id: str
+    namespace: str
+    local_store: str | None = None
+
+    @classmethod
+    def of(cls, hook: TrainingJobHook, namespace: str) -> "Place":
+        return cls(
+            backend=hook.backend,
+            kubernetes_conn_id=hook.kubernetes_conn_id,
+            namespace=namespace,
+            local_store=_local_store() if hook.backend == "local" else None,
+        )
+
+    def open(self) -> Backend:
+        if self.local_store not in (None, _local_store()):
+            raise ClusterError(
+                f"the local job is in {self.local_store}, and this process sees {_local_store()}; run workers and "
+                "the triggerer on one host with one $TRAINSTEP_LOCAL_DIR, or set deferrable=False"
+            )
+        return TrainingJobHook(self.kubernetes_conn_id, self.backend).get_conn(self.namespace)
+
+
+class Watch(Record):
+    """One attempt of a task's own job."""
+
+    version: Literal[1] = 1
+    place: Place
+    job: JobRef
+    policy: dict[str, Any]
+    identity: Identity
+    instance: Instance
+    not_after: float | None
+
+
+class Report(Record):
+    """The event. It repeats the watch because `dag.test()` passes nothing else on to the task."""
+
+    watch: Watch
+    ending: Ending
+    watched: bool = True  # if not, the job has not ended: the trigger could not reach it
+
+
+class Search(Record):
+    """A job that something else submits."""
+
+    version: Literal[1] = 1
+    place: Place
+    wanted: Wanted
+    interval: float
+    not_after: float
+
+
+async def watch_job(spec: str, log: Any) -> str:
+    watch = await _off_the_loop(partial(Watch.model_validate_json, spec))
+    try:
+        step = Step(await _off_the_loop(watch.place.open), watch.identity, reporter_for(log))
+        waiting = step.wait(watch.job, StepPolicy(**watch.policy), deferred=True, not_after=watch.not_after)
+        return Report(watch=watch, ending=await drive(waiting)).model_dump_json()
+    except TrainstepError as error:
+        result = result_about(watch.job, error.result.reason, error.result.message)
+        return Report(watch=watch, ending=Ending(result=result), watched=False).model_dump_json()
+
+
+async def stop_job(spec: str, log: Any) -> None:
+    watch, note = Watch.model_validate_json(spec), reporter_for(log).note
+    try:
+        # A task that is still deferred has only moved to another triggerer.
+        if (state := await _off_the_loop(watch.instance.state)) != "deferred":
+            backend = await _off_the_loop(watch.place.open)
+            await drive(_stop(backend, watch, f"its task is no longer waiting ({state or 'cleared'})", note))
+    except Exception as error:  # Airflow would drop it without a word
+        note(f"{watch.job} may still be running: {error}")
+
+
+async def search_for_job(spec: str, log: Any) -> str:
+    """The result, or nothing at the timeout."""
+    search = await _off_the_loop(partial(Search.model_validate_json, spec))
+    try:
+        following = follow(await _off_the_loop(search.place.open), search.wanted, search.interval, reporter_for(log))
+        return (await asyncio.wait_for(drive(following), search.not_after - time.time())).model_dump_json()
+    except asyncio.TimeoutError:
+        return ""
+    except TrainstepError as error:
+        return error.result.model_dump_json()
+
+
+def _stop(backend: Backend, watch: Watch, why: str, note: Callable[[str], None]) -> Program[None]:
+    """Only the very job that was watched: by now this try may have restarted it, or another try adopted it."""
+    job = yield from persist(partial(backend.get, watch.job), _PATIENCE)
+    if job and job.marks.get(marks.OWNER) == watch.identity.owner:
+        note(f"stopping {job.ref}: {why}")
+        if left := (yield from stopping.cancel(backend, job, why, _PATIENCE)):
+            note(left.message)
+
+
+def _local_store() -> str:
+    return f"{socket.gethostname()}:{store.root()}"
+
+
+async def _off_the_loop(function: Callable[[], T]) -> T:
+    # Through asgiref, by which a thread's questions to Airflow 3 find their way back to the loop.
+    return await sync_to_async(function, thread_sensitive=False)()
