@@ -33,7 +33,7 @@ def _free(names: str) -> Json:
 def _resources(value: Any) -> Json:
     if not isinstance(value, Mapping):
         raise ValueError("should be a mapping with requests and limits")
-    claims = {"claims": _read(value["claims"], [{str: Any}])} if value.get("claims") else {}
+    claims = {"claims": conformed(value["claims"], [{str: Any}])} if value.get("claims") else {}
     return {**read_resources({key: value[key] for key in value if key != "claims"}), **claims}
 
 
@@ -79,10 +79,11 @@ JOB_TEMPLATE = {"metadata": {**_METADATA, "ownerReferences": [{str: Any}]}, "spe
 
 
 def shaped(shape: Any) -> BeforeValidator:
-    return BeforeValidator(lambda value: _read(value, shape))
+    return BeforeValidator(lambda value: conformed(value, shape))
 
 
-def _read(value: Any, shape: Any) -> Any:
+def conformed(value: Any, shape: Any) -> Any:
+    """A copy of `value` without nulls and with text where Kubernetes wants text."""
     problems: list[Problem] = []
     value = _conform(value, shape, (), problems)
     if problems:
@@ -91,7 +92,6 @@ def _read(value: Any, shape: Any) -> Any:
 
 
 def _conform(value: Any, shape: Any, path: FieldPath, problems: list[Problem]) -> Any:
-    """A copy of `value` without nulls and with text where Kubernetes wants text."""
     if shape is Any and len(path) < _MAX_DEPTH:
         if isinstance(value, int | float) and abs(value) < 2**63:  # JSON has no NaN, and Go no larger number
             return value

@@ -76,7 +76,7 @@ def matching(pattern: str, expectation: str) -> AfterValidator:
 
 
 def to_whole(value: Any) -> int:
-    if not (found := re.fullmatch(r"(-?[0-9]{1,18})(\.0*)?", to_text(value))):
+    if not (found := re.fullmatch(r"(-?[0-9]{1,18})(\.0*)?", to_text(value).strip())):
         raise ValueError("should be a whole number")
     return int(found[1])
 

@@ -136,3 +136,10 @@ def test_a_step_of_one_kind_refuses_another():
 def test_a_bad_keyword_is_refused(keyword, value):
     with pytest.raises(InvalidJob):
         over(render(JOB), **{keyword: value})
+
+
+def test_a_template_in_another_spelling_hides_nothing():
+    template = {"metadata": None, "spec": {"node_selector": {"pool": "old"}, "containers": [{"Image": "old"}]}}
+    job = over({"kind": "jax", "pod_template": template}, image="new", node_selector={"pool": "new"})
+    pod = replicas(job)["Worker"]["template"]["spec"]
+    assert (pod["containers"][0]["image"], pod["nodeSelector"]) == ("new", {"pool": "new"})
