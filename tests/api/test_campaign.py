@@ -1,0 +1,46 @@
+"""A little of the fault campaign, and proof that each of its checks can fail."""
+
+import time
+
+from tests.harness.campaign import Round
+from trainstep import Reason
+from trainstep.monitor.claim import Attach, Create
+from trainstep.monitor.history import History
+from trainstep.monitor.verdict import Verdict
+from trainstep.step.program import Sleep
+
+
+def test_a_few_runs_give_no_violation(cluster, monkeypatch):
+    monkeypatch.setattr("trainstep.backends.kubernetes.client._READ_SECONDS", 5)
+    report = Round(cluster, seed=1, timeout=15).play(10)
+    assert (report.violations, report.outcomes.total()) == ([], 10)
+
+
+def violated(cluster, **settings):
+    return {check for check, *_ in Round(cluster, seed=1, chaos=False, **settings).play(1).violations}
+
+
+def test_a_false_success_is_caught(cluster, monkeypatch):
+    def gullible(state, job, now):
+        return Verdict(0, Reason.SUCCEEDED, "") if job.finished else None
+
+    monkeypatch.setattr("trainstep.monitor.assess._reported", gullible)
+    assert violated(cluster, fates=("crashes",)) == {"success without a Succeeded condition"}
+
+
+def test_a_second_live_job_is_caught(cluster, monkeypatch):
+    def create_two(jobs, *_):
+        return Attach(jobs[-1]) if len(jobs) == 2 else Create(len(jobs) + 1, History(started=time.time()))
+
+    monkeypatch.setattr("trainstep.step.step.claim", create_two)
+    assert "two live jobs for one step" in violated(cluster, fates=("hangs",), timeout=10)
+
+
+def test_a_step_that_outlives_its_limits_is_caught(cluster, monkeypatch):
+    monkeypatch.setattr("trainstep.step.wait._clean_up", lambda *_: iter([Sleep(2)]))
+    assert "a step outlived its limits" in violated(cluster, fates=("hangs",), timeout=1, slack=1)
+
+
+def test_a_replica_that_is_left_running_is_caught(cluster, monkeypatch):
+    monkeypatch.setattr("trainstep.step.wait._clean_up", lambda *_: iter(()))
+    assert violated(cluster, fates=("crashes",)) == {"something runs after the verdict"}

@@ -1,0 +1,56 @@
+"""The examples and tables of the pages that belong to no one engine."""
+
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from tests.harness.frameworks import ROOT, use_framework
+from trainstep import Reason, Result
+from trainstep.errors import error_for
+
+PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+
+
+def test_the_readmes_commands(monkeypatch):
+    use_framework("dev", monkeypatch)
+    commands = [
+        line for block in blocks("README.md", "sh") for line in block.splitlines() if line.startswith("trainstep")
+    ]
+    assert commands
+    for command in commands:
+        subprocess.run([sys.executable, "-m", *shlex.split(command)], cwd=ROOT, check=True)
+
+
+def test_the_python_example(capsys):
+    [code] = blocks("docs/running.md", "python")
+    exec(code, {})
+    assert capsys.readouterr().out == "0.93\n"
+
+
+def test_every_field_of_the_result_is_described():
+    assert [field for field in Result.model_fields if f"`{field}`" not in (ROOT / "docs/running.md").read_text()] == []
+
+
+def test_every_reason_is_described_with_its_class():
+    described = dict(
+        re.findall(r"^\| `(\w+)` \| `(\w+)` \| \d ", (ROOT / "docs/failures.md").read_text(), re.MULTILINE)
+    )
+    failures = set(Reason) - {Reason.SUCCEEDED, Reason.SUBMITTED}
+    assert described == {str(r): type(error_for(Result(state="Failed", reason=r))).__name__ for r in failures}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, _, anchor in (link.partition("#") for link in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text())):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings], anchor

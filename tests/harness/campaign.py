@@ -1,0 +1,208 @@
+"""Many steps at once against a real API server, while waiters are killed and everything else goes wrong.
+
+A seed fixes each run's plan and the order of the faults. It cannot fix how threads interleave.
+"""
+
+import random
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+
+from urllib3.exceptions import HTTPError
+
+from tests.harness.client import ApiError
+from tests.harness.operator import Job
+from tests.harness.steps import JOB
+from trainstep import TrainingJob, TrainstepError
+from trainstep.backends import open_backend
+from trainstep.backends.base import Credentials
+from trainstep.step.blocking import drive
+from trainstep.step.identity import Identity
+from trainstep.step.reporter import Reporter
+from trainstep.step.step import Step, plan
+
+FATES = ("succeeds", "succeeds", "crashes", "loses a pod", "is deleted", "hangs", "cannot pull")
+KEY = "trainstep/key"
+# What the harness's own requests raise when a step deletes their job, or the server is down.
+OVERTAKEN = (ApiError, AssertionError, HTTPError, OSError, TypeError, KeyError)
+
+
+class Killed(BaseException):
+    pass
+
+
+@dataclass
+class Report:
+    outcomes: Counter = field(default_factory=Counter)
+    faults: Counter = field(default_factory=Counter)
+    violations: list = field(default_factory=list)  # (check, run, detail)
+
+
+@dataclass
+class Round:
+    """Some runs side by side in one namespace."""
+
+    cluster: object
+    seed: int
+    report: Report = field(default_factory=Report)
+    timeout: float = 25
+    slack: float = 90  # for outages, last logs and clean-up, after the timeout
+    fates: tuple = FATES
+    chaos: bool = True
+    restart_server: bool = False
+
+    def play(self, runs):
+        self.over, self.succeeded = threading.Event(), set()
+        self.account = self.cluster.account([{"apiGroups": ["*"], "resources": ["*"], "verbs": ["*"]}])
+        self.token_file = self.cluster.kubeconfig().with_suffix(".token")
+        self.token_file.write_text(self.account.token())
+        self.credentials = Credentials(kubeconfig_path=str(self.cluster.kubeconfig(token_file=self.token_file)))
+        with ThreadPoolExecutor(2 + 5 * runs) as self.pool:
+            background = [self.pool.submit(self.operate), self.pool.submit(self.do_harm)]
+            try:
+                for run in [self.pool.submit(self.run, f"{self.seed}-{n}") for n in range(runs)]:
+                    run.result()
+            finally:
+                self.over.set()
+            for task in background:
+                task.result()
+        return self.report
+
+    def run(self, name):
+        chance = random.Random(name)
+        policy = {"timeout": self.timeout, "start_timeout": 6, "restart_backoff": 0.5, "outage_timeout": 60}
+        policy |= {"max_restarts": chance.randrange(3), "max_infra_restarts": chance.randrange(3)}
+        job = TrainingJob(**{**JOB, "kind": chance.choice(["PyTorchJob", "TFJob", "MPIJob"])}, step=policy)
+        identity = Identity(name, "train")
+        lives = [chance.randrange(1, 60) for _ in range(chance.randrange(4) if self.chaos else 0)]
+        twin = self.pool.submit(self.wait, job, identity, chance.randrange(5, 60)) if self.chaos and not lives else None
+        for life in [*lives, None]:
+            if result := self.wait(job, identity, life):
+                break
+        if twin:
+            twin.result()
+        self.report.outcomes[result.reason] += 1
+        left = self.persistently(lambda: self.live_pods(result.uid))
+        if left and "may still be running" not in result.message:
+            self.report.violations.append(("something runs after the verdict", name, (result.reason, left)))
+
+    def wait(self, job, identity, life):
+        """One waiter. It dies after `life` requests and pauses, with no chance to clean up."""
+        step = Step(open_backend("kubernetes", None, self.credentials), identity, Reporter(lambda line: None))
+        began = time.monotonic()
+        try:
+            result = drive(dying_after(life, step.run(plan(job))))
+        except TrainstepError as error:
+            result = error.result
+        except Killed:
+            self.report.faults["waiter killed"] += 1
+            result = None
+        if (took := time.monotonic() - began) > self.timeout + self.slack:
+            self.report.violations.append(("a step outlived its limits", identity.run, took))
+        if result and result.state == "Succeeded" and result.uid not in self.succeeded:
+            self.report.violations.append(("success without a Succeeded condition", identity.run, result.name))
+        return result
+
+    def operate(self):
+        seen = set()
+        while not self.over.wait(0.2):
+            with suppress(*OVERTAKEN):
+                jobs = self.cluster.jobs()
+                for manifest in (job for job in jobs if job["metadata"]["uid"] not in seen):
+                    seen.add(manifest["metadata"]["uid"])
+                    self.check_alone(manifest, jobs)
+                    self.pool.submit(self.meet_fate, Job(self.cluster.node, manifest))
+
+    def check_alone(self, new, jobs):
+        """A step's jobs are all of one kind, so one list has shown them at one moment."""
+        live = [job["metadata"]["name"] for job in jobs if same_step(job, new) and is_live(job)]
+        if len(live) > 1:
+            self.report.violations.append(("two live jobs for one step", new["metadata"]["labels"][KEY], live))
+
+    def meet_fate(self, job):
+        chance = random.Random(f"{self.seed} {job.name}")
+        fate = chance.choice(self.fates)
+        with suppress(*OVERTAKEN):  # a job that is left halfway is one more that hangs
+            if fate == "cannot pull":
+                for pod in job.create_pods().pods():
+                    pod.waiting("ErrImagePull", "no such image")
+                return
+            job.start().pods()[0].log("training\n")
+            self.over.wait(chance.uniform(0, 4))
+            if fate == "succeeds":
+                self.succeeded.add(job.uid)
+                job.succeed(clean=False)
+            elif fate == "is deleted":
+                job.delete()
+            elif fate != "hangs":
+                job.pods()[0].exit(1) if fate == "crashes" else job.pods()[0].delete()
+                job.fail(clean=False)
+
+    def do_harm(self):
+        chance, proxy = random.Random(self.seed), self.cluster.proxy
+        harms = {
+            "connections cut": proxy.cut_streams,
+            "connections half-open": proxy.freeze_streams,
+            "resets": lambda: proxy.reset(times=5),
+            "429": lambda: proxy.fail(429, retry_after="1", times=5),
+            "503": lambda: proxy.fail(503, times=5),
+            "answer lost": lambda: proxy.drop_answer(method=chance.choice(["POST", "DELETE", "PATCH"]), times=2),
+            "request delayed until it times out": proxy.hang,
+            "watch expired": lambda: (proxy.expire_watch(times=2), proxy.cut_streams()),
+            "token expired": self.expire_token,
+            "outage": lambda: (proxy.down(), self.over.wait(chance.uniform(0.5, 3)), proxy.up()),
+        }
+        if self.restart_server and not self.over.wait(chance.uniform(2, 6)):
+            self.cluster.apiserver.stop()
+            self.cluster.apiserver.start()
+            self.report.faults["server restarted"] += 1
+        while self.chaos and not self.over.wait(chance.uniform(0.3, 2)):
+            harm = chance.choice(list(harms))
+            harms[harm]()
+            self.report.faults[harm] += 1
+
+    def expire_token(self):
+        old, draft = self.token_file.read_text(), self.token_file.with_suffix(".new")
+        draft.write_text(self.persistently(self.account.token))
+        draft.replace(self.token_file)
+        self.cluster.proxy.fail(401, token=old, times=None)
+
+    def live_pods(self, uid):
+        pods = self.cluster.api.list("Pod", self.cluster.namespace)
+        owned = (pod for pod in pods if any(o["uid"] == uid for o in pod["metadata"].get("ownerReferences", ())))
+        return [pod["metadata"]["name"] for pod in owned if pod["status"]["phase"] == "Running"]
+
+    def persistently(self, request):
+        for _ in range(120):
+            with suppress(*OVERTAKEN):
+                return request()
+            time.sleep(0.5)
+        return request()
+
+
+def dying_after(effects, program):
+    with closing(program):
+        resume, value = program.send, None
+        while effects != 0:
+            effects = effects and effects - 1
+            try:
+                effect = resume(value)
+            except StopIteration as stop:
+                return stop.value
+            try:
+                resume, value = program.send, (yield effect)
+            except Exception as error:
+                resume, value = program.throw, error
+    raise Killed
+
+
+def same_step(one, other):
+    return one["metadata"]["labels"][KEY] == other["metadata"]["labels"][KEY]
+
+
+def is_live(job):
+    ended = any(c["type"] in ("Succeeded", "Failed") for c in job.get("status", {}).get("conditions", ()))
+    return not ended and "deletionTimestamp" not in job["metadata"]
