@@ -33,6 +33,12 @@ def prepare(data: str, run_id: str) -> str:
 
 
 @python_step
+def good_enough(accuracy: float, least: float) -> bool:
+    """A step of its own for kfp.local, whose conditions can read only an output that has no name."""
+    return accuracy >= least
+
+
+@python_step
 def publish(model: dsl.Input[dsl.Model], data: str):
     import shutil
 
@@ -62,5 +68,6 @@ def retraining(least_accuracy: float = 0.9, nodes: int = 4, image: str = "exampl
             outputs={"accuracy": float},
         )
         train.set_retry(2, backoff_max_duration="12h")  # if its pod is lost, the next one attaches to the job
-        with dsl.If(train.outputs["accuracy"] >= least_accuracy):
+        gate = good_enough(accuracy=train.outputs["accuracy"], least=least_accuracy)
+        with dsl.If(gate.output == True):  # noqa: E712 (KFP builds the condition from the comparison)
             with_data(publish(model=train.outputs["model"], data=DATA))

@@ -1,0 +1,72 @@
+import json
+
+import pytest
+
+from trainstep import Result, TrainingFailed
+from trainstep.result import Attempt, Replica
+from trainstep.step.reporter import Reporter
+from trainstep_kfp.runtime.outputs import publish, report
+
+RUN = "minio://mlpipeline/v2/artifacts/nightly/run-1"
+
+
+def succeeded(**fields):
+    return Result(state="Succeeded", reason="Succeeded", kind="TFJob", name="ranker", namespace="ml", **fields)
+
+
+def published(folder, outputs, promised=None):
+    uris = {"model": f"{RUN}/train/salt/model", "metrics": "unused", "report": str(folder / "report")}
+    given = {"artifacts": {k: {"artifacts": [{"uri": v}]} for k, v in uris.items()}, "outputFile": str(folder / "out")}
+    notes = []
+    publish(succeeded(outputs=outputs), promised or {}, given, Reporter(notes.append))
+    return json.loads((folder / "out").read_text(), parse_constant=pytest.fail), notes
+
+
+@pytest.mark.parametrize(
+    ("reported", "recorded"),
+    [
+        (f"{RUN}/train/an-earlier-try/model", True),
+        ("/mnt/models/7", True),
+        ("oci://example.com/model:7", True),
+        ("s3://models/7", False),  # the launcher would fail the step, after all its training
+        (f"{RUN}0/train/salt/model", False),
+    ],
+)
+def test_the_model_has_the_reported_uri_wherever_kfp_accepts_it(tmp_path, reported, recorded):
+    written, notes = published(tmp_path, {"model_uri": reported})
+    [model] = written["artifacts"]["model"]["artifacts"]
+    assert model["uri"] == (reported if recorded else f"{RUN}/train/salt/model")
+    assert (model["metadata"]["model_uri"], written["parameterValues"]["model_uri"]) == (reported, reported)
+    assert len(notes) == (not recorded)
+
+
+def test_what_kfp_cannot_hold_is_left_out(tmp_path):
+    written, _ = published(tmp_path, {"loss": float("nan"), "note": None, "steps": 3})
+    assert written["parameterValues"]["outputs"] == {"steps": 3}
+    assert written["artifacts"]["metrics"]["artifacts"][0]["metadata"] == {"steps": 3}
+
+
+@pytest.mark.parametrize(
+    ("value", "type_"), [(float("nan"), "Float"), (True, "Float"), ("1", "Float"), (1.5, "Integer")]
+)
+def test_a_declared_output_of_another_type_fails_the_step(tmp_path, value, type_):
+    with pytest.raises(TrainingFailed, match="declares the output score"):
+        published(tmp_path, {"score": value}, {"score": type_})
+
+
+def test_the_report_has_the_timeline_and_the_replicas_and_text_stays_text():
+    attempts = [
+        Attempt(number=1, name="a-1", reason="ReplicaLost", message="evicted", run_seconds=3600, gpu_hours=8),
+        Attempt(number=2, name="a-2", reason="Succeeded", queue_seconds=90, startup_seconds=5, gpu_hours=4),
+    ]
+    replicas = [Replica(name=f"worker-{index}", state="Succeeded", node="n1", exit_code=0) for index in range(250)]
+    outputs = {"note": "a|b\n<img src=x> [c](d)"}
+    lines = report(
+        succeeded(attempts=attempts, replicas=replicas, outputs=outputs, gpu_hours=12, failed_gpu_hours=8)
+    ).splitlines()
+    assert "GPU-hours: 12.00, of which 8.00 in failed attempts." in lines
+    assert "| 1 | a-1 | 0s | 0s | 1h | 8.00 | ReplicaLost: evicted |" in lines
+    assert "| 2 | a-2 | 1m30s | 5s | 0s | 4.00 | Succeeded |" in lines
+    assert "| worker-199 | Succeeded | n1 | 0 | 0 |" in lines
+    assert any(line.startswith("| and 50 more |") for line in lines)
+    assert r"| note | a\|b \<img src=x\> \[c\](d) |" in lines
