@@ -1,9 +1,11 @@
+import os
 import shlex
 import socket
 
 import pytest
 
 from trainstep import InvalidJob, load
+from trainstep.backends import open_backend
 from trainstep.backends.local import checkpoints, ports, store
 from trainstep.backends.local.environment import expand
 from trainstep.backends.local.fit import Caps, first_template, fit, notes, replica_specs
@@ -94,6 +96,20 @@ def test_a_port_that_is_reserved_or_in_use_is_not_given_out(monkeypatch):
             assert given.getsockname()[1] == numbers[2]
             with pytest.raises(OSError, match="ports are free"):
                 ports.reserve(1)
+
+
+def test_expired_jobs_and_what_killed_submitters_left_are_removed():
+    jobs = store.root() / "jobs/default"
+    for name in (".draft-old", ".draft-new", ".deleted-old", "expired", "kept"):
+        (jobs / name).mkdir(parents=True)
+    for name, ttl in (("expired", 0), ("kept", 2_000_000_000)):
+        job = manifest(name=name, run_policy={"ttl_seconds_after_finished": ttl})
+        job["metadata"] |= {"uid": name, "namespace": "default", "creationTimestamp": store.stamp(1e9)}
+        store.write(jobs / name / "job.json", {"manifest": job})
+    for old in jobs.glob("*-old"):
+        os.utime(old, (1, 1))
+    assert [job.ref.name for job in open_backend("local", None).find()] == ["kept"]
+    assert sorted(path.name for path in jobs.iterdir()) == [".draft-new", "kept"]
 
 
 def test_state_from_a_later_release_is_refused(tmp_path):

@@ -41,6 +41,7 @@ class LocalBackend:
         return LOCAL
 
     def find(self, labels: Mapping[str, str] | None = None, name: str | None = None, kind: str = "") -> list[Job]:
+        store.remove_litter(self._jobs)
         jobs = []
         for path in sorted(self._jobs.glob("[a-z]*")):
             if name in (None, path.name) and (seen := look(store.Folder(path))):

@@ -3,6 +3,7 @@
 import fcntl
 import json
 import os
+import shutil
 import tempfile
 import time
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from trainstep.spec.templates import Json
 
 VERSION = 1
 NAME_TAKEN = 75  # the exit code of a supervisor that finds another job in its folder
+_LITTER_SECONDS = 3600
 
 
 def root() -> Path:
@@ -92,6 +94,14 @@ def locked(file: Path) -> Iterator[int]:
     with file.open("w") as stream:
         fcntl.flock(stream, fcntl.LOCK_EX)
         yield stream.fileno()
+
+
+def remove_litter(jobs: Path) -> None:
+    """The folders of those who were killed while they submitted or deleted a job."""
+    for path in (*jobs.glob(".draft-*"), *jobs.glob(".deleted-*")):
+        with suppress(OSError):
+            if path.stat().st_mtime < time.time() - _LITTER_SECONDS:
+                shutil.rmtree(path)
 
 
 def uid_in(record: Json) -> str:
