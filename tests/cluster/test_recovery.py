@@ -5,8 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.harness.faults import assert_recovered, faulty_job
+from tests.harness.steps import JOB
 from tests.harness.waiting import eventually
-from trainstep import run
+from trainstep import StepTimeout, TrainingJob, run
+from trainstep.step.api import step_for
+from trainstep.step.blocking import drive
+from trainstep.step.reporter import Reporter
+from trainstep.step.step import plan
 
 pytestmark = pytest.mark.timeout(900)
 _undisturbed = {}
@@ -44,3 +49,15 @@ def test_a_deleted_pod_needs_no_setting(real_cluster, undisturbed):
         [worker] = [name for name in real_cluster.live_pods() if name.endswith("worker-0")]
         real_cluster.core.delete_namespaced_pod(worker, real_cluster.namespace)
         assert_recovered(training.result(), undisturbed, "ReplicaLost")
+
+
+def test_the_budget_of_stalls_survives_a_waiter_that_dies_between_two_attempts(real_cluster):
+    job = {**JOB, "image": real_cluster.image, "command": ["sleep", "600"], "namespace": real_cluster.namespace}
+    job |= {"pod_template": {"spec": {"terminationGracePeriodSeconds": 1}}}
+    planned = plan(TrainingJob(**job, step={"stall_timeout": 3, "max_restarts": 1}))
+    first = step_for(planned.job, None, "night", Reporter())
+    assert drive(first.wait(drive(first.submit(planned)), planned.policy)).restart
+    eventually(lambda: not real_cluster.pods())
+    with pytest.raises(StepTimeout) as raised:
+        run(planned.job, run_id="night")
+    assert [(a.number, a.reason) for a in raised.value.result.attempts] == [(1, "Stalled"), (2, "Stalled")]

@@ -101,7 +101,8 @@ class Backend(Protocol):
 
     def annotate(self, ref: JobRef, annotations: Mapping[str, str]) -> None: ...
 
-    def delete(self, ref: JobRef, *, pods_first: bool = False) -> None: ...
+    def delete(self, ref: JobRef, *, keep_record: bool = False) -> None:
+        """With `keep_record`, it is stopped but can be found for as long as possible: it holds the step's history."""
 
     def delete_pod(self, pod: Pod) -> None: ...
 

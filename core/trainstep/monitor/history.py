@@ -48,7 +48,7 @@ def decide_restart(result: Result, job: Job, policy: StepPolicy, now: float) -> 
         used, budget, counter = history.restarts, policy.max_restarts, "restarts"
     else:
         return Ending(result=result)
-    # A job that we had to stop has waited out a limit already. It also vanishes, and with it this
+    # A job that we had to stop has waited out a limit already. It may also vanish, and with it this
     # history, so its successor must follow at once.
     doublings = min(history.restarts + history.infra_restarts, 20)
     backoff = min(policy.restart_backoff * 2**doublings, max(_LONGEST_BACKOFF, policy.restart_backoff))

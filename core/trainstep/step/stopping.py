@@ -46,12 +46,12 @@ def cancel(backend: Backend, job: Job, why: str, patience: float, *, delete: boo
 
 
 def clear(
-    backend: Backend, job: Job, patience: float, *, delete: bool, pods_first: bool = False
+    backend: Backend, job: Job, patience: float, *, delete: bool, keep_record: bool = False
 ) -> Program[Left | None]:
     """Returns once no replica runs, or that cannot be had."""
     try:
         if delete:
-            yield from persist(partial(backend.delete, job.ref, pods_first=pods_first), patience)
+            yield from persist(partial(backend.delete, job.ref, keep_record=keep_record), patience)
         try:
             stuck = yield from _stop_pods(backend, job, patience, _COLLECTOR_SECONDS if delete else 0)
         except Denied:

@@ -81,7 +81,7 @@ def _clean_up(backend: Backend, state: State, ending: Ending) -> Program[stoppin
     known_idle = state.access.get("pods") and not state.outage and not any(t.pod.alive for t in state.pods.values())
     if known_idle and not delete:
         return None
-    return (yield from stopping.clear(backend, job, patience, delete=delete, pods_first=bool(ending.restart)))
+    return (yield from stopping.clear(backend, job, patience, delete=delete, keep_record=bool(ending.restart)))
 
 
 class _Waiter:

@@ -12,13 +12,15 @@ from trainstep.backends.kubernetes.logs import PodLog
 from trainstep.backends.kubernetes.observe import QUEUE_APIS, Observer, job_url, pod_label
 from trainstep.backends.kubernetes.watch import list_all
 from trainstep.builder.manifest import Submission
-from trainstep.builder.targets import Target
+from trainstep.builder.targets import LEGACY, Target
 from trainstep.errors import ClusterError, InvalidJob
 from trainstep.monitor.objects import job_name_of, read_job, read_pod, variables
 from trainstep.monitor.observations import Job, JobRef, Pod
 from trainstep.result import Reason
 from trainstep.spec.job import TrainingJob
 from trainstep.spec.templates import Json, merge
+
+_OPERATOR_PAUSES = (0.2, 0.8, 2.0)
 
 
 class KubernetesBackend:
@@ -116,10 +118,12 @@ class KubernetesBackend:
         # The UID makes the patch fail on a namesake.
         self._change("PATCH", job_url(ref, ref.name), {"metadata": {"uid": ref.uid, "annotations": dict(annotations)}})
 
-    def delete(self, ref: JobRef, *, pods_first: bool = False) -> None:
+    def delete(self, ref: JobRef, *, keep_record: bool = False) -> None:
+        if keep_record and self._have_operator_end(ref):
+            return
         options = {
             "preconditions": {"uid": ref.uid},
-            "propagationPolicy": "Foreground" if pods_first else "Background",
+            "propagationPolicy": "Foreground" if keep_record else "Background",
         }
         self._change("DELETE", job_url(ref, ref.name), options)
 
@@ -129,6 +133,17 @@ class KubernetesBackend:
     def removal_command(self, ref: JobRef) -> str:
         resource = f"{ref.kind.lower()}.{ref.api_version.partition('/')[0]}"
         return shlex.join(["kubectl", "delete", resource, ref.name, "--namespace", ref.namespace])
+
+    def _have_operator_end(self, ref: JobRef) -> bool:
+        """training-operator fails a job whose deadline is cut short, since the change makes it look."""
+        expired = {"metadata": {"uid": ref.uid}, "spec": {"runPolicy": {"activeDeadlineSeconds": 1}}}
+        with suppress(Denied):
+            if ref.api_version == LEGACY.api_version and self._change("PATCH", job_url(ref, ref.name), expired):
+                for pause in _OPERATOR_PAUSES:
+                    time.sleep(pause)
+                    if (job := self.get(ref)) and job.finished:
+                        return True
+        return False
 
     def _list(self, url: str, selector: str | None) -> list[Json]:
         return [item for page in list_all(self.client, url, selector) for item in page["items"] or ()]

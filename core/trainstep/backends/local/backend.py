@@ -89,16 +89,16 @@ class LocalBackend:
             if (record := store.read(folder.job)) and store.uid_in(record) == ref.uid:
                 store.write(folder.job, merge(record, {"manifest": {"metadata": {"annotations": dict(annotations)}}}))
 
-    def delete(self, ref: JobRef, *, pods_first: bool = False) -> None:
-        """With `pods_first` a successor follows. The folder stays for it to remove, so no history is lost between."""
+    def delete(self, ref: JobRef, *, keep_record: bool = False) -> None:
+        """With `keep_record` a successor follows. The folder stays for it to remove, so no history is lost between."""
         folder = self._folder(ref.name)
         if not self._look(ref):
             return
         with suppress(FileNotFoundError):  # somebody else is deleting it too
-            if not pods_first:
+            if not keep_record:
                 folder.deleted.touch()
             self._stop(folder, ref.uid)
-            if not pods_first and self._look(ref):
+            if not keep_record and self._look(ref):
                 shutil.rmtree(folder.path.rename(self._jobs / f".deleted-{ref.uid}"), ignore_errors=True)
 
     def delete_pod(self, pod: Pod) -> None:
