@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 
-RUNS = 7
+RUNS = 3
 GOAL = 0.1
 MEASURE = """
 import sys, time

@@ -1,5 +1,7 @@
 """Retraining whenever the features change, through a Kueue queue. The model's asset event carries the result."""
 
+from datetime import datetime
+
 from airflow.providers.common.compat.assets import Asset
 from airflow.providers.common.compat.sdk import DAG
 
@@ -8,7 +10,7 @@ from trainstep_airflow.operators import CancelTrainingJobOperator, TrainingJobOp
 FEATURES = Asset("warehouse://ranker/features")
 MODEL = Asset("registry://ranker/model")
 
-with DAG("on_new_data", schedule=[FEATURES], max_active_runs=1) as dag:
+with DAG("on_new_data", schedule=[FEATURES], start_date=datetime(2026, 1, 1), max_active_runs=1) as dag:
     train = TrainingJobOperator(
         task_id="train",
         job="../examples/mpi/job.yaml",

@@ -48,4 +48,5 @@ def conclude(task: Any, context: Context, result: Result) -> dict[str, Any]:
     error = error_for(result)
     reporter_for(task.log).note(summary(result))
     task.log.error("%s", error)
+    task.log.info("::group::Airflow's traceback")  # the UI folds what follows, so the log ends with the cause
     raise (AirflowFailException(str(error)) if result.reason is Reason.INVALID_JOB else error) from None

@@ -73,6 +73,7 @@ class Services:
         assert self.processes.pop("db").wait() == 0, (self.home / "db.log").read_text()
         self.query("PRAGMA journal_mode=WAL")
         if self.is_2:
+            (self.home / "webserver_config.py").write_text('AUTH_ROLE_PUBLIC = "Admin"\n')
             self.launch("webserver", "--hostname", "127.0.0.1", "--port", str(self.port), "--workers", "1")
         else:
             for apps, port in (("core", self.port), ("execution", self.tasks_port)):

@@ -86,8 +86,8 @@ def test_a_missing_or_contradictory_connection(connect):
 def test_a_deferred_task_takes_the_connections_defaults_and_stores_no_secret(cluster, connect, said, monkeypatch):
     defaults = {"serviceAccount": "training", "kueue_queue": "default", "tolerations": [{"operator": "Exists"}]}
     connect(kube_config=cluster.kubeconfig().read_text(), job_defaults=defaults, dashboard_url="https://d/{name}")
-    stored, serialize = [], TrainingJobTrigger.serialize
-    monkeypatch.setattr(TrainingJobTrigger, "serialize", lambda self: stored.append(self.spec) or serialize(self))
+    stored, start = [], TrainingJobTrigger.run
+    monkeypatch.setattr(TrainingJobTrigger, "run", lambda self: stored.append(str(self.serialize())) or start(self))
 
     def play(job):
         job.start()

@@ -28,7 +28,9 @@ def unfinished():
 def test_a_result_reaches_xcom_the_link_and_the_metrics(deferrable, said, monkeypatch):
     monkeypatch.setenv("AIRFLOW__TRAINSTEP__DASHBOARD_URL", 'https://dash.example/{kind}/{name}?q={"a":1}')
     timings, timing = {}, _results.Stats.timing
-    monkeypatch.setattr(_results.Stats, "timing", lambda *a, **k: (timings.update([a[:2]]), timing(*a, **k)))
+    monkeypatch.setattr(
+        _results.Stats, "timing", lambda name, dt, **k: (timings.update({name: dt}), timing(name, dt, **k))
+    )
     with new_dag() as dag:
         train = PyTorchJobOperator(task_id="train", **shell(f"echo 100%s; {REPORT}"), deferrable=deferrable)
         task(task_id="use")(lambda *given: list(given))(train.output["outputs"], train.output["outputs.accuracy"])
