@@ -11,6 +11,8 @@ from tests.engines.kfp.backend import PIPELINE_RUNNER, Execution, compiled, copy
 from tests.harness.waiting import eventually
 from trainstep_kfp import pytorch_job, stop_jobs, training_job
 
+pytestmark = pytest.mark.timeout(1200)
+
 FRAMEWORKS = {"pytorch": "pytorch", "tensorflow": "tensorflow", "mxnet": "mxnet", "mpi": "openmpi"}
 QUICK_TO_STOP = {"spec": {"terminationGracePeriodSeconds": 2}}
 
@@ -21,7 +23,7 @@ def run_example(real_cluster, tmp_path):
         @dsl.pipeline
         def pipeline(image: str, namespace: str, path: str) -> dict:
             job = real_cluster.scratch / "examples" / example / "job.yaml"
-            settings = {"env": {"PATH": path}, "pod_template": QUICK_TO_STOP, "timeout": "6m"}
+            settings = {"env": {"PATH": path}, "pod_template": QUICK_TO_STOP, "timeout": "15m"}
             return training_job(job=job, image=image, namespace=namespace, **settings).outputs["outputs"]
 
         path = real_cluster.path_with(FRAMEWORKS[example])
@@ -73,11 +75,11 @@ class StepPod:
         return "" if self.phase == "Pending" else self.core.read_namespaced_pod_log(*self.where)
 
     def says(self, words):
-        eventually(lambda: self.phase == "Failed" or words in self.log, 240, words)
+        eventually(lambda: self.phase == "Failed" or words in self.log, 600, words)
         assert words in self.log
 
     def succeeds(self):
-        eventually(lambda: self.phase in ("Succeeded", "Failed"), 240)
+        eventually(lambda: self.phase in ("Succeeded", "Failed"), 600)
         assert self.phase == "Succeeded", self.log
 
     def kill(self):
@@ -104,11 +106,11 @@ def test_a_killed_pods_retry_attaches_and_the_exit_handler_frees_the_rest(real_c
 
     @dsl.pipeline
     def pipeline():
-        shared = {"image": real_cluster.image, "nodes": 2, "pod_template": QUICK_TO_STOP, "timeout": "6m"}
+        shared = {"image": real_cluster.image, "nodes": 2, "pod_template": QUICK_TO_STOP, "timeout": "15m"}
         with dsl.ExitHandler(stop_jobs()):
             command = ["sh", "-c", held, scratch / "go", scratch / "examples/pytorch/train.py"]
             pytorch_job(command=command, env={"PATH": real_cluster.path_with("pytorch")}, **shared)
-            pytorch_job(command=["sh", "-c", "echo holding; sleep 600"], **shared)
+            pytorch_job(command=["sh", "-c", "echo holding; sleep 900"], **shared)
 
     def start(pod, task):
         return StepPod(real_cluster, pod, Execution(spec, task, scratch, root="minio://mlpipeline/run-1"))

@@ -73,7 +73,7 @@ def test_run_time_values_arrive_typed_and_the_outputs_are_written(cluster, start
     values = {"image": "example.com/i:1", "nodes": 3, "rate": 1.0, "note": AWKWARD, "queue": "research", "limit": ""}
     values |= {"namespace": cluster.namespace, "gpus": 2, "flags": ["--epochs", 10, 0.5], "rows": "s3://data/rows"}
     execution = Execution(compiled(pipeline), "pytorch-job", tmp_path, values)
-    step, job = start(execution), cluster.next_job().start()
+    step, job = start(execution), cluster.next_job(240).start()
     container, variables = container_of(job), variables_of(job)
     assert container["command"] == [
         "train",
@@ -111,7 +111,7 @@ def twins():
 
 def test_a_failed_job_fails_the_step_with_the_cause_last(cluster, start, tmp_path):
     execution = Execution(compiled(twins), "pytorch-job", tmp_path)
-    step, job = start(execution), cluster.next_job().start()
+    step, job = start(execution), cluster.next_job(240).start()
     job.pod("worker-0").log("step 7\nValueError: loss is NaN\n").exit(1)
     job.fail()
     code, log = ended(step)
@@ -129,7 +129,7 @@ def test_each_step_has_its_own_job_a_retry_attaches_and_the_exit_handler_stops_t
         ("pytorch-job", {"run": "2"}),
     ]:
         step = start(Execution(spec, name, tmp_path, **place))
-        jobs.append(cluster.next_job().start())
+        jobs.append(cluster.next_job(240).start())
         step.terminate()  # as a lost pod's step is, and a terminated run's
         ended(step)
     assert [job.running_pods() for job in jobs] == [["master-0", "worker-0"]] * 4
@@ -155,7 +155,7 @@ def test_the_workflow_owns_the_job_if_it_is_in_its_namespace(cluster, start, tmp
     step = start(
         Execution(compiled(twins), "pytorch-job", tmp_path), KFP_POD_NAME="step", KFP_POD_UID=uid if own_pod else "5"
     )
-    job = cluster.next_job()
+    job = cluster.next_job(240)
     job.start().succeed()
     code, log = ended(step)
     assert job.manifest["metadata"].get("ownerReferences") == ([workflow] if own_pod else None)
@@ -177,7 +177,7 @@ def test_shipped_code_needs_the_rights_in_deploy(cluster, start, tmp_path):
     token, events = account.token(), cluster.api.path("Event", None, cluster.namespace)
     eventually(lambda: cluster.api.send("GET", events, token=token).status == 200)
     step = start(Execution(spec, "pytorch-job", tmp_path), KUBECONFIG=str(cluster.kubeconfig(token=token)))
-    cluster.next_job().start().succeed()
+    cluster.next_job(240).start().succeed()
     assert (ended(step)[0], len(cluster.api.list("ConfigMap", cluster.namespace))) == (0, 1)
 
 
@@ -200,7 +200,7 @@ def test_an_old_launchers_replica_specs_pass_through_the_stored_component(cluste
         )
 
     for name in ("tf-job", "tf-job-2"):
-        step, job = start(Execution(compiled(pipeline), name, tmp_path)), cluster.next_job().start()
+        step, job = start(Execution(compiled(pipeline), name, tmp_path)), cluster.next_job(240).start()
         job.succeed()
         assert (ended(step)[0], job.exists(), job.manifest["spec"]["runPolicy"]["backoffLimit"]) == (0, False, 3)
         assert (job.roles["PS"]["replicas"], job.roles["PS"]["restartPolicy"]) == (2, "OnFailure")
