@@ -66,6 +66,11 @@ def test_exit_codes_and_a_result_whatever_the_outcome(job_file, script, flags, c
     assert "Traceback" not in done.stderr
 
 
+def test_what_the_backend_refuses_is_placed_in_the_file(job_file):
+    done = trainstep("run", "--local", file := job_file("true", kind="jax"))
+    assert (done.returncode, f"{file}:6: kind: " in done.stderr) == (2, True)
+
+
 def test_the_environment_can_choose_the_backend(job_file, monkeypatch):
     monkeypatch.setenv("TRAINSTEP_BACKEND", "local")
     assert trainstep("run", job_file("true")).returncode == 0

@@ -4,6 +4,8 @@ import json
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import yaml
 
@@ -21,13 +23,20 @@ def plan_of(arguments: Namespace) -> Plan:
     return plan(assemble(read_job(arguments.file), dict(arguments.set), flags), arguments.target)
 
 
+@contextmanager
+def placing_errors(arguments: Namespace) -> Iterator[None]:
+    """Adds the file and the line to what the target refuses."""
+    try:
+        yield
+    except InvalidJob as error:
+        raise (located(read_job(arguments.file), error) if error.problems else error) from None
+
+
 def render(arguments: Namespace) -> None:
     """Print the job's manifest, without a cluster."""
     planned = plan_of(arguments)
-    try:
+    with placing_errors(arguments):
         submission = preview(planned, planned.target or default_target(planned.job))
-    except InvalidJob as error:
-        raise located(read_job(arguments.file), error) from None
     documents = filter(None, (submission.manifest, submission.config_map))
     yaml.dump_all(documents, sys.stdout, _Dumper, sort_keys=False, width=1000)
 

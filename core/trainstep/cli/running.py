@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-from trainstep.cli.offline import plan_of
+from trainstep.cli.offline import placing_errors, plan_of
 from trainstep.errors import InfrastructureFailed
 from trainstep.monitor.conclude import result_about
 from trainstep.result import Reason
@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> None:
     Ctrl-C stops the job. So does SIGTERM, unless there is a --run-id by which to attach again.
     """
     planned = plan_of(arguments)
-    with _reporter() as reporter, _on_termination(leave_job=bool(arguments.run_id)):
+    with placing_errors(arguments), _reporter() as reporter, _on_termination(leave_job=bool(arguments.run_id)):
         step = step_for(planned.job, arguments.backend, arguments.run_id, reporter)
         try:
             result = drive(step.detach(planned)) if arguments.detach else run_or_stop(step, planned)

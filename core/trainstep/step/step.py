@@ -21,8 +21,7 @@ from trainstep.monitor.observations import Job, JobRef
 from trainstep.result import Reason, Result
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob
-from trainstep.spec.model import written
-from trainstep.spec.overrides import fields_of, lay_over
+from trainstep.spec.overrides import fields_of, lay_over, plain
 from trainstep.spec.policy import StepPolicy
 from trainstep.spec.source import read_source
 from trainstep.spec.values import format_duration
@@ -61,7 +60,7 @@ def plan(job: TrainingJob, target: str | None = None, defaults: Mapping[str, Any
         job = job.model_copy(update={"source": read_source(job.source)})
     definition = definition_of(job)
     if defaults:
-        job = TrainingJob(**lay_over(fields_of(defaults), written(job)))
+        job = TrainingJob(**lay_over(fields_of(defaults), plain(job)))
     return Plan(job, definition, target_named(target) if target else None)
 
 

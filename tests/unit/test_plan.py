@@ -1,0 +1,14 @@
+from trainstep import TrainingJob
+from trainstep.step.step import plan
+
+DEFAULTS = {"service_account": "trainer", "max_restarts": 3}
+
+
+def test_a_platforms_defaults_fill_gaps_and_lose_to_whatever_the_job_sets():
+    job = plan(TrainingJob(kind="mpi", image="a", step={"max_restarts": 0}), None, DEFAULTS).job
+    assert (job.service_account, job.step.max_restarts) == ("trainer", 0)
+
+
+def test_neither_defaults_nor_limits_change_the_definition():
+    plain, limited = TrainingJob(kind="mpi", image="a"), TrainingJob(kind="mpi", image="a", step={"timeout": 5})
+    assert plan(plain).definition == plan(limited, None, DEFAULTS).definition
