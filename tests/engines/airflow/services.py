@@ -41,7 +41,6 @@ class Services:
             "core": {
                 "dags_folder": DAGS,
                 "load_examples": False,
-                "fernet_key": "",  # Airflow 2.11 cannot encrypt a trigger with the newest `cryptography`
                 "dags_are_paused_at_creation": False,
                 "executor": "LocalExecutor",
                 "parallelism": 14,
