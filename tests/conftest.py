@@ -1,3 +1,4 @@
+import builtins
 import os
 
 import pytest
@@ -12,6 +13,7 @@ def isolated(tmp_path_factory, monkeypatch):
             monkeypatch.delenv(name)
     monkeypatch.setenv("KUBECONFIG", str(home / "no-kubeconfig"))
     monkeypatch.setenv("TRAINSTEP_LOCAL_DIR", str(home))
+    monkeypatch.setattr(builtins, "print", print)  # kfp.local replaces it, and with parallel tasks does not put it back
     yield
     for job in home.glob("jobs/*/[a-z]*"):  # a failed test must not leave processes behind
         (job / "stop").touch()

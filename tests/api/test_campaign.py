@@ -1,12 +1,11 @@
 """A little of the fault campaign, and proof that each of its checks can fail."""
 
-import time
-
 from tests.harness.campaign import Round
 from trainstep import Reason
-from trainstep.monitor.claim import Attach, Create
-from trainstep.monitor.history import History
+from trainstep.backends.kubernetes.backend import KubernetesBackend
+from trainstep.monitor.claim import claim
 from trainstep.monitor.verdict import Verdict
+from trainstep.spec.templates import merge
 from trainstep.step.program import Sleep
 
 
@@ -29,10 +28,12 @@ def test_a_false_success_is_caught(cluster, monkeypatch):
 
 
 def test_a_second_live_job_is_caught(cluster, monkeypatch):
-    def create_two(jobs, *_):
-        return Attach(jobs[-1]) if len(jobs) == 2 else Create(len(jobs) + 1, History(started=time.time()))
+    def post_twice(backend, manifest, post=KubernetesBackend.post):
+        post(backend, merge(manifest, {"metadata": {"name": "twin"}}))
+        return post(backend, manifest)
 
-    monkeypatch.setattr("trainstep.step.step.claim", create_two)
+    monkeypatch.setattr(KubernetesBackend, "post", post_twice)
+    monkeypatch.setattr("trainstep.step.step.claim", lambda jobs, *rest: claim(jobs[:1], *rest))
     assert "two live jobs for one step" in violated(cluster, fates=("hangs",), timeout=10)
 
 
