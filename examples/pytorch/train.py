@@ -136,7 +136,9 @@ def main() -> None:
     }
     if rank == 0 and (path := os.environ.get("TRAINSTEP_RESULT")):
         Path(path).write_text(json.dumps(result))
+    dist.barrier()
     dist.destroy_process_group()
+    os._exit(0)  # during an ordinary exit, one of gloo's threads now and then aborts the process
 
 
 if __name__ == "__main__":

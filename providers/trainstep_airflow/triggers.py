@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -37,7 +38,13 @@ class TrainingJobTrigger(_Trigger):
 
     async def cleanup(self) -> None:
         if self._killed and not self._fired:
-            await (await _watching()).stop_job(self.spec, self.log)
+            stopping = asyncio.ensure_future(self._stop())
+            while not stopping.done():
+                with suppress(asyncio.CancelledError):  # Airflow cancels a trigger again and again until it has ended
+                    await asyncio.shield(stopping)
+
+    async def _stop(self) -> None:
+        await (await _watching()).stop_job(self.spec, self.log)
 
 
 class TrainingJobSensorTrigger(_Trigger):

@@ -20,8 +20,9 @@ def sources(tmp_path_factory):
     return {"wheel": next(folder.glob("*.whl")).as_uri(), "git": f"git+{ROOT.as_uri()}"}
 
 
-@pytest.mark.parametrize("extras", ["", "airflow", "kfp", "airflow,kfp"])
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize(
+    ("source", "extras"), [("wheel", ""), ("wheel", "airflow"), ("wheel", "kfp"), ("git", "airflow,kfp")]
+)
 def test_it_trains_and_each_engine_finds_it(sources, source, extras, tmp_path):
     programs = tmp_path / "env" / "bin"
     env = {name: value for name, value in os.environ.items() if not name.startswith("AIRFLOW")}

@@ -163,7 +163,13 @@ def test_a_killed_trigger_stops_only_a_job_that_is_still_its_own(state, adopted,
     if adopted:
         submit(hook, owner="try 2")
     asyncio.run(trigger.on_kill())
-    asyncio.run(trigger.cleanup())
+
+    async def clean_up_under_a_hail_of_cancellations():
+        cleaning = asyncio.ensure_future(trigger.cleanup())
+        while not (await asyncio.wait([cleaning], timeout=0.001))[0]:
+            cleaning.cancel()
+
+    asyncio.run(clean_up_under_a_hail_of_cancellations())
     assert len(open_backend("local", None).find()) == left
 
 
