@@ -175,6 +175,11 @@ class Run:
         self.airflow.api("PATCH", f"{self.path}/taskInstances/train", body)
 
     def clear(self):
+        if self.airflow.is_2:  # its REST API answers 200 for a running task, and leaves it running
+            date = self.airflow.api("GET", self.path)["logical_date"]
+            command = [self.airflow.bin / "airflow", "tasks", "clear", self.dag, "--yes", "-s", date, "-e", date]
+            subprocess.run(command, env=self.airflow.environment, check=True, capture_output=True)
+            return
         body = {"dag_run_id": self.id, "dry_run": False, "only_failed": False, "reset_dag_runs": True}
         self.airflow.api("POST", f"/dags/{self.dag}/clearTaskInstances", body)
 
