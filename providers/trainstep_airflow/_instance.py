@@ -1,5 +1,6 @@
 """What Airflow knows about a task instance, in the core's terms."""
 
+import time
 import uuid
 from dataclasses import dataclass
 from typing import Any
@@ -70,4 +71,7 @@ def is_last_try(context: Context) -> bool:
 def deadline_of(context: Context) -> float | None:
     """When `execution_timeout` passes, in Unix time."""
     limit, started = context["task"].execution_timeout, context["ti"].start_date
-    return (started + limit).timestamp() if limit and started else None
+    if not limit:
+        return None
+    # Airflow 2's dag.test() gives a task no start date.
+    return float((started.timestamp() if started else time.time()) + limit.total_seconds())
