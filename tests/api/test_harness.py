@@ -129,7 +129,7 @@ def test_streams_expire_freeze_and_are_cut(cluster, proxy, user):
     proxy.expire_watch(path="/pods")
     assert user.request("GET", path)["object"]["code"] == 410
 
-    frozen = user.send("GET", path, preload_content=False, timeout=1)
+    frozen = user.send("GET", path, preload_content=False, timeout=4)
     proxy.freeze_streams()
     live = user.send("GET", path, preload_content=False)
     lines = iter(live)

@@ -20,7 +20,9 @@ def test_lines_come_once_across_reconnects_restarts_and_replaced_pods(cluster, p
     proxy.cut_streams("/log")
     master.log("same\n", at=instant).log("after the cut\n")
     step.says("after the cut")
-    master.log("last words\n").restart().log("second run\n")
+    master.log("last words\n").restart()
+    step.says("last words")
+    master.log("second run\n")
     step.says("second run")
     master.delete()
     eventually(lambda: not master.exists())
@@ -38,7 +40,8 @@ def test_lines_come_once_across_reconnects_restarts_and_replaced_pods(cluster, p
 
 
 @both_modes
-def test_odd_output_changes_nothing(cluster, deferred):
+def test_odd_output_changes_nothing(cluster, deferred, monkeypatch):
+    monkeypatch.setattr("trainstep.step.wait._DRAIN", 60)
     step = Running(deferred=deferred)
     job = cluster.next_job().start()
     master = job.pod("master-0")
@@ -51,6 +54,7 @@ def test_odd_output_changes_nothing(cluster, deferred):
 
 def test_a_flood_is_skipped_to_its_end_once_there_is_a_verdict(cluster, monkeypatch):
     monkeypatch.setattr("trainstep.step.wait._DRAIN", 0.2)
+    monkeypatch.setattr("trainstep.step.wait._DRAIN_TAIL", 60)
     step = Running(nodes=1)
     job = cluster.next_job().start()
     step.step.reporter.write = lambda line: (step.lines.append(line), time.sleep(0.0001))

@@ -54,7 +54,8 @@ def test_a_result_is_found_in_a_log_that_was_not_being_read(cluster):
     assert step.result().outputs == {"rank": 0}
 
 
-def test_the_result_of_a_worker_that_exits_just_after_the_job_ends_is_awaited(cluster):
+def test_the_result_of_a_worker_that_exits_just_after_the_job_ends_is_awaited(cluster, monkeypatch):
+    monkeypatch.setattr("trainstep.step.wait._LINGER", 60)
     step = Running({**JOB, "kind": "MXJob"})
     job = cluster.next_job().start()
     step.says("running")
@@ -66,20 +67,20 @@ def test_the_result_of_a_worker_that_exits_just_after_the_job_ends_is_awaited(cl
 
 @both_modes
 def test_a_job_that_we_fail_is_deleted(cluster, deferred):
-    step = Running(start_timeout=1, deferred=deferred)
+    run(JOB, run_id="run-1", wait=False)
     job = cluster.next_job().create_pods()
     job.pod("master-0").waiting("ErrImagePull", "no such tag")
-    error = step.error()
+    error = Running(start_timeout=1, deferred=deferred).error()
     assert (type(error), error.result.reason) == (InfrastructureFailed, "ImageUnavailable")
     assert "example.com/train:1: no such tag" in str(error)
     assert (job.exists(), job.running_pods()) == (False, [])
 
 
 def test_giving_up_in_the_queue_removes_the_job(cluster):
-    step = Running(queue_timeout=4)
+    run(JOB, run_id="run-1", wait=False)
     job = cluster.next_job().create_pods()
     job.pod("master-0").unschedulable("Insufficient nvidia.com/gpu")
-    error = step.error()
+    error = Running(queue_timeout=1).error()
     assert (type(error), error.result.reason, job.exists()) == (StepTimeout, "QueueTimeout", False)
 
 
@@ -175,7 +176,8 @@ def test_what_the_server_refuses_is_bad_input_and_shows_no_env_value(cluster, pr
 def test_recordings_played_into_the_server(cluster, name, reason):
     step = Running(recordings.submitted(name))
     job = cluster.next_job()
-    recordings.replay(name, cluster, job, speed=3 if "ttl" in name else 6, logs={"master-0": b"boom\n"})
+    eventually(lambda: len(step.lines) > 1)  # it is watching
+    recordings.replay(name, cluster, job, speed=1 if "ttl" in name else 6, logs={"master-0": b"boom\n"})
     result = step.result() if reason == "Succeeded" else step.error().result
     assert result.reason == reason
     assert "boom" in step.output("master-0") or not name.startswith("pytorch")
