@@ -10,7 +10,8 @@ import yaml
 from tests.harness.steps import JOB, Running
 from tests.harness.waiting import eventually
 from trainstep import ClusterError, run
-from trainstep.backends.base import Credentials
+from trainstep.backends.base import Credentials, Unavailable
+from trainstep.backends.kubernetes.client import client_for, interrupt, path
 
 ROLE = Path(__file__).parents[2] / "deploy" / "role.yaml"
 JOBS = "pytorchjobs"
@@ -43,7 +44,7 @@ def test_every_kind_of_request_is_tried_again(cluster, proxy, fault):
     ]
     requests += [("GET", "pods.*watch"), ("PATCH", JOBS), ("DELETE", "pods")]
     inject = proxy.reset if fault == "reset" else lambda **match: proxy.fail(fault, **match)
-    faults = [inject(method=method, path=path, times=2) for method, path in requests]
+    faults = [inject(method=method, path=pattern, times=2) for method, pattern in requests]
     step = Running()
     job, result = train(cluster, step)
     assert (result.outputs, step.output("master-0"), job.running_pods()) == ({"a": 1}, ["hello"], [])
@@ -227,3 +228,15 @@ def test_an_unusable_kubeconfig_is_explained(tmp_path, monkeypatch, content):
     with pytest.raises(ClusterError, match="cannot read a cluster's credentials") as raised:
         run(JOB)
     assert "s3cr3t" not in str(raised.value)
+
+
+def test_an_interrupted_stream_yields_nothing_more(cluster):
+    run(JOB, wait=False)
+    pod = cluster.next_job().start().pod("master-0").log(b"x" * 5_000_000 + b"\n")
+    client = client_for(Credentials())
+    response = client.open("GET", path("v1", cluster.namespace, "pods", pod.name, "log"), None, {"follow": "true"})
+    chunks = client.chunks(response)
+    assert next(chunks).startswith(b"x")
+    interrupt(response)
+    with pytest.raises(Unavailable):
+        next(chunks)

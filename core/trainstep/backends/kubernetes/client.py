@@ -13,6 +13,7 @@ from http.client import HTTPException
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlencode
+from weakref import WeakSet
 
 import urllib3
 import yaml
@@ -109,8 +110,10 @@ class Client:
     def chunks(self, response: urllib3.BaseHTTPResponse) -> Iterator[bytes]:
         try:
             with self._translating():
-                while chunk := response.read1(CHUNK):
+                while (chunk := response.read1(CHUNK)) and response not in _interrupted:
                     yield chunk
+            if response in _interrupted:
+                raise Unavailable("the reading was interrupted")
         finally:
             release(response)
 
@@ -173,12 +176,14 @@ def release(response: urllib3.BaseHTTPResponse) -> None:
 
 
 def interrupt(response: urllib3.BaseHTTPResponse | None) -> None:
-    """Makes a read in another thread return."""
+    """Makes `chunks` end in another thread. This drops the socket's TLS, so what is read after it is ciphertext."""
     with suppress(ValueError, RuntimeError, OSError):
         if response is not None:
+            _interrupted.add(response)
             response.shutdown()
 
 
+_interrupted: "WeakSet[urllib3.BaseHTTPResponse]" = WeakSet()
 _clients: dict[tuple[Credentials, float], Client] = {}
 _clients_lock = threading.Lock()
 os.register_at_fork(after_in_child=_clients.clear)
