@@ -65,6 +65,9 @@ class Training:
 
     def resume(self, event: str) -> dict[str, Any]:
         report = Report.model_validate_json(event)
+        if not report.watch.identity.owner.startswith(f"try {self.context['ti'].try_number} "):
+            # After a clear, Airflow can hand the old try's last event to the new one, whose job has not ended.
+            return self._guarded(lambda: self._train(None, deadline_of(self.context)))
         self._identity, self._job = report.watch.identity, report.watch.job
         if restart := report.ending.restart:
             return self._guarded(lambda: self._train(restart, report.watch.not_after))
