@@ -8,6 +8,7 @@ from trainstep.monitor.blame import Evidence, faults
 from trainstep.monitor.history import history_of, recorded_ending
 from trainstep.monitor.observations import Job
 from trainstep.monitor.progress import Progress, describe, progress
+from trainstep.monitor.reading import steady_readings
 from trainstep.monitor.state import State
 from trainstep.monitor.stuck import cannot_end, cannot_start
 from trainstep.monitor.verdict import Verdict
@@ -133,8 +134,10 @@ def _ours(state: State, job: Job, reached: Progress, waiting_for: str) -> Iterat
 def _stall(state: State, running: float, limit: float) -> Iterator[Verdict]:
     """Silence counts only as far as every log has been read, so a lost connection is no stall."""
     live = {tracked.pod.uid for tracked in state.current() if tracked.pod.running and not tracked.lost}
-    known = [each.known_until for (uid, _), each in state.transcripts.items() if uid in live]
-    since = max([running, *(each.progressed or 0 for each in state.transcripts.values())])
+    read = (state.transcripts.get((r.pod.uid, r.container)) for r in steady_readings(state) if r.pod.uid in live)
+    known = [transcript.known_until if transcript else 0 for transcript in read]
+    # A pod's times are cut to whole seconds.
+    since = max([running + 1, *(each.progressed or 0 for each in state.transcripts.values())])
     if known and min(known) - since >= limit:
         what = "a line that matches progress_pattern" if state.policy.progress_pattern else "anything"
         yield Verdict(0, Reason.STALLED, f"no replica has written {what} for {format_duration(min(known) - since)}")

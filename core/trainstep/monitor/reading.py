@@ -21,6 +21,10 @@ class Reading:
 
 
 def live_readings(state: State) -> list[Reading]:
+    return steady_readings(state) + _crash_readings(state)
+
+
+def steady_readings(state: State) -> list[Reading]:
     """The lead's log is read whatever the setting, since it may hold the result or show a stall."""
     if state.job is None:
         return []
@@ -30,15 +34,17 @@ def live_readings(state: State) -> list[Reading]:
         lead = ("launcher", 0)
     small = sum(role.count for role in state.job.roles) <= ALL_UP_TO
     everyone = mode == "all" or (mode == "auto" and small)
+    pods = (tracked.pod for tracked in state.pods.values() if state.owns(tracked.pod) and tracked.started)
+    read = (pod for pod in pods if everyone or (pod.role, pod.index) == lead)
+    return [Reading(pod, pod.container, shown=mode != "none", whole=True) for pod in read]
+
+
+def _crash_readings(state: State) -> list[Reading]:
+    """At once, since the operator may be about to delete the pod. Victims are read too, to be ruled out."""
     readings = []
-    for tracked in (tracked for tracked in state.pods.values() if state.owns(tracked.pod) and tracked.started):
-        pod = tracked.pod
-        if everyone or (pod.role, pod.index) == lead:
-            readings.append(Reading(pod, pod.container, shown=mode != "none", whole=True))
-    # At once, since the operator may be about to delete the pod. Victims are read too, to be ruled out.
     crashed = sorted((f for f in faults(state) if f.exit), key=lambda fault: (fault.at, fault.order))
     for place, fault in enumerate(crashed[:_MOST_SEARCHED]):
-        shown = mode != "none" and place < _MOST_FAILED
+        shown = state.policy.logs != "none" and place < _MOST_FAILED
         container = fault.exit.container if fault.exit else fault.pod.container
         readings.append(Reading(fault.pod, container, shown=shown, whole=shown))
     return readings

@@ -281,6 +281,17 @@ class TestStalls:
     def test_a_log_that_cannot_be_read_is_no_stall(self):
         assert play(*RUNNING, *self.read_until(2), *self.read_until(DAY, "master-0"), stall_timeout=60).ending is None
 
+    def test_a_log_that_has_never_been_read_is_no_stall(self):
+        assert play(*RUNNING, *self.read_until(DAY, "master-0"), stall_timeout=60).ending is None
+
+    def test_the_second_in_which_the_job_started_is_not_counted(self):
+        assert play(*RUNNING, *self.read_until(61.9), stall_timeout=60).ending is None
+        assert play(*RUNNING, *self.read_until(62), stall_timeout=60).result.reason == "Stalled"
+
+    def test_a_log_that_was_read_once_for_a_crash_does_not_keep_the_watchdog_waiting(self):
+        once = Output("worker-0", "fetch-data", known_until=START + 2)
+        assert play(*RUNNING, once, *self.read_until(70), stall_timeout=60).result.reason == "Stalled"
+
     def test_chatter_is_no_progress_if_there_is_a_pattern(self):
         steps = [*RUNNING, output("master-0", "loss 0.3", 5), output("master-0", "retrying", 65), *self.read_until(66)]
         assert play(*steps, stall_timeout=60).ending is None
