@@ -6,6 +6,7 @@ import pytest
 
 from tests.harness.steps import Running
 from tests.harness.waiting import eventually
+from trainstep.backends import feeds
 
 both_modes = pytest.mark.parametrize("deferred", [False, True], ids=["followed", "polled"])
 
@@ -84,6 +85,30 @@ def test_whose_logs_are_shown(cluster, settings, shown):
     job.fail(clean=False)
     assert step.error().result.failure.log_tail == "hello"
     assert {line[1:].partition("]")[0] for line in step.lines if line.endswith("] hello")} == shown
+
+
+def test_the_end_of_a_log_does_not_wait_for_the_budget_that_other_jobs_have_spent(cluster, monkeypatch):
+    monkeypatch.setattr(feeds, "_pool", feeds._Pool())
+    for _ in range(3600 * feeds.REQUESTS_PER_SECOND):
+        feeds.spend_budget()
+    step = Running(deferred=True)
+    job = cluster.next_job().start()
+    job.pod("master-0").log('TRAINSTEP_RESULT={"a": 1}\n')
+    step.says("running")
+    assert step.output("master-0") == []
+    job.succeed()
+    assert step.result().outputs == {"a": 1}
+
+
+def test_a_result_that_may_be_in_a_log_that_never_arrives_is_warned_of(cluster, proxy, monkeypatch):
+    for name, value in {"_DRAIN": 0.2, "_DRAIN_TAIL": 0.2, "_UNREAD_PAUSES": ()}.items():
+        monkeypatch.setattr(f"trainstep.step.wait.{name}", value)
+    proxy.hang(path="/log", times=None)
+    step = Running(nodes=1)
+    cluster.next_job().start().succeed()
+    assert step.result().warnings == [
+        "a printed result may have been missed: the end of the log did not arrive in time"
+    ]
 
 
 def test_a_secret_that_the_trainer_prints_is_masked(cluster):

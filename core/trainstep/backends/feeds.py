@@ -10,12 +10,13 @@ from collections.abc import Callable
 from trainstep.backends.base import Backend, Deliver, Denied, Unavailable, backoff
 from trainstep.monitor.observations import Access, Output, Pod
 
-REQUESTS_PER_SECOND = 20  # for all the polled logs of a process
+REQUESTS_PER_SECOND = 20  # for the polled logs of all the running jobs of a process, and their bookmarks
 _BURST = 40
 _THREADS = 4
 _POLL_SECONDS = (2.0, 10.0)  # while it writes, and after a long silence
 _TAIL_LINES = 700
 _LAST_TRIES = 3
+_AT_ONCE = -1.0
 
 
 class Feed:
@@ -52,13 +53,12 @@ class Feed:
     def update(self, pod: Pod) -> None:
         """A container that has just ended is read at once: the operator may be about to delete its pod."""
         old, self._pod = self._pod, pod
-        if (old.running, old.restarts, old.exit, old.deleted) != (
-            pod.running,
-            pod.restarts,
-            pod.exit,
-            pod.deleted,
-        ):
+        if (old.running, old.restarts, old.exit, old.deleted) != (pod.running, pod.restarts, pod.exit, pod.deleted):
             self._wake()
+
+    @property
+    def ending(self) -> bool:
+        return self.asked > self._answered or not self._pod.running
 
     def drain(self, *, skip_to_end: bool = False) -> None:
         """Asks for a reading to the end, after which an Output is delivered whose `drained` is `asked`."""
@@ -125,6 +125,11 @@ class Feed:
         return None
 
 
+def spend_budget() -> None:
+    """Counts a request that was made elsewhere."""
+    _pool.spend()
+
+
 class _Pool:
     def __init__(self) -> None:
         self.reset()
@@ -139,8 +144,8 @@ class _Pool:
         self._paid_until = 0.0
 
     def schedule(self, feed: Feed, pause: float) -> None:
-        """A pause of 0 goes before every routine poll, however late those are."""
-        due = time.monotonic() + pause if pause else 0
+        """A pause of 0 goes before every routine poll. A log's end does not even wait for the budget."""
+        due = time.monotonic() + pause if pause else _AT_ONCE if feed.ending else 0
         with self._changed:
             if due < self._due.get(feed, float("inf")):
                 self._due[feed] = due
@@ -150,6 +155,10 @@ class _Pool:
             if len(self._threads) < _THREADS:
                 self._threads.append(threading.Thread(target=self._work, name="trainstep-logs", daemon=True))
                 self._threads[-1].start()
+
+    def spend(self) -> None:
+        with self._changed:
+            self._paid_until = max(self._paid_until, time.monotonic()) + 1 / REQUESTS_PER_SECOND
 
     def _work(self) -> None:
         while True:
@@ -175,12 +184,13 @@ class _Pool:
                 start = max(due, self._paid_until - _BURST / REQUESTS_PER_SECOND)
                 if self._due.get(feed) != due or feed in self._busy:
                     heapq.heappop(self._queue)
-                elif start > now:
+                elif start > now and due != _AT_ONCE:
                     self._changed.wait(start - now)
                 else:
                     del self._due[heapq.heappop(self._queue)[2]]
                     self._busy.add(feed)
-                    self._paid_until = max(self._paid_until, now) + 1 / REQUESTS_PER_SECOND
+                    if due != _AT_ONCE:
+                        self.spend()
                     return feed
 
 

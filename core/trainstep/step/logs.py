@@ -22,13 +22,8 @@ _PATIENCE = 20.0
 
 class Logs:
     def __init__(self, backend: Backend, state: State, inbox: Inbox, reporter: Reporter, *, follow: bool) -> None:
-        self._backend, self._state, self._inbox, self._reporter, self._follow = (
-            backend,
-            state,
-            inbox,
-            reporter,
-            follow,
-        )
+        self._backend, self._state, self._inbox = backend, state, inbox
+        self._reporter, self._follow = reporter, follow
         self._feeds: dict[tuple[str, str], Feed] = {}
         self._shown: set[tuple[str, str]] = set()
         self._undrained: set[tuple[str, str]] = set()
@@ -84,6 +79,10 @@ class Logs:
     def skip_to_end(self) -> None:
         for key in self._undrained:
             self._feeds[key].drain(skip_to_end=True)
+
+    def give_up(self) -> None:
+        for uid, container in self._undrained:
+            self._state.record(Output(uid, container, trouble="the end of the log did not arrive in time"), 0)
 
     @property
     def drained(self) -> bool:

@@ -33,11 +33,7 @@ def summary(result: Result) -> str:
     job = f"{result.kind} {result.namespace}/{result.name}" if result.name else "the step"
     if not result.attempts:
         return f"{job}: {result.reason}"
-    times = (
-        ("queued", result.queue_seconds),
-        ("start-up", result.startup_seconds),
-        ("ran", result.run_seconds),
-    )
+    times = (("queued", result.queue_seconds), ("start-up", result.startup_seconds), ("ran", result.run_seconds))
     parts = [f"{label} {format_duration(seconds)}" for label, seconds in times]
     parts += [f"{len(result.attempts)} attempts"] * (len(result.attempts) > 1)
     wasted = f" ({result.failed_gpu_hours:.2f} in failed attempts)" if result.failed_gpu_hours else ""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from trainstep.backends.base import Backend, Denied, Subscription, Unavailable
+from trainstep.backends.feeds import spend_budget
 from trainstep.errors import ClusterError
 from trainstep.monitor.assess import OUTAGE_TIMEOUT, Assessment, assess
 from trainstep.monitor.blame import Evidence, faults
@@ -32,7 +33,7 @@ _DRAIN = 10.0  # for the rest of the logs; after that, only their last lines are
 _DRAIN_TAIL = 4.0
 _LINGER = 2.0  # for a replica that is about to exit
 _UNREAD_PAUSES = (1.0, 3.0)  # before further tries at a log that may hold the result
-_SECONDS_PER_POD = 0.0002  # an assessment costs more for a larger job, so it is made less often
+_SECONDS_PER_POD = 0.002  # an assessment costs more for a larger job, so it is made less often
 _CUT_OFF = (Reason.CLUSTER_UNREACHABLE, Reason.ACCESS_DENIED)
 
 
@@ -179,7 +180,8 @@ class _Waiter:
             if isinstance(seen, Output) and self._logs.show(seen):
                 self._said_at = time.monotonic()
             if not isinstance(seen, Output) or self.state.policy.stall_timeout:
-                self._assess_at = 0 if isinstance(seen, Job) else min(self._assess_at, self._rested_at)
+                ended = isinstance(seen, Job) and self.state.ended_seen
+                self._assess_at = 0 if ended else min(self._assess_at, self._rested_at)
 
     def _assess(self) -> Assessment:
         self._assess_at = float("inf")
@@ -237,6 +239,7 @@ class _Waiter:
             self._bookmark_at, bookmark = now, self._logs.bookmark(self._manner.owner)
             with suppress(Unavailable, ClusterError):
                 if bookmark != self._bookmark and state.transcripts:
+                    spend_budget()
                     yield from call(partial(self._backend.annotate, state.ref, {marks.SHOWN: bookmark}))
                     self._bookmark = bookmark
 
@@ -248,6 +251,7 @@ class _Waiter:
             self._reporter.note("skipping to the last lines of the logs, which are too long or too slow to wait for")
             self._logs.skip_to_end()
             yield from self._take_until(lambda: self._logs.drained, _DRAIN_TAIL)
+            self._logs.give_up()
 
     def _take_until(self, done: Callable[[], bool], seconds: float) -> Program[None]:
         give_up = time.monotonic() + seconds
