@@ -61,7 +61,11 @@ def identity_of(context: Context, *, starting: bool = False) -> Identity:
         if starting and ti.try_number <= 1:
             _test_epochs.pop((instance.run, instance.step), None)
         epoch = _test_epochs.setdefault((instance.run, instance.step), f"test-{uuid.uuid4().hex[:12]}")
-    return Identity(instance.run, instance.step, max(ti.max_tries, 0), f"try {ti.try_number} of {epoch}", epoch)
+    return Identity(instance.run, instance.step, max(ti.max_tries, 0), _owner(context, epoch), epoch)
+
+
+def is_of_this_try(identity: Identity, context: Context) -> bool:
+    return identity.owner == _owner(context, identity.epoch)
 
 
 def is_last_try(context: Context) -> bool:
@@ -75,3 +79,7 @@ def deadline_of(context: Context) -> float | None:
         return None
     # Airflow 2's dag.test() gives a task no start date.
     return float((started.timestamp() if started else time.time()) + limit.total_seconds())
+
+
+def _owner(context: Context, epoch: str) -> str:
+    return f"try {context['ti'].try_number} of {epoch}"

@@ -25,7 +25,7 @@ from trainstep.spec.model import written
 from trainstep.step.blocking import drive
 from trainstep.step.identity import Identity
 from trainstep.step.step import Plan, Step
-from trainstep_airflow._instance import Instance, deadline_of, identity_of, is_last_try
+from trainstep_airflow._instance import Instance, deadline_of, identity_of, is_last_try, is_of_this_try
 from trainstep_airflow._rendering import manifest_text, plan_of
 from trainstep_airflow._results import conclude, publish_link, reporter_for
 from trainstep_airflow._watching import Place, Report, Watch
@@ -65,7 +65,7 @@ class Training:
 
     def resume(self, event: str) -> dict[str, Any]:
         report = Report.model_validate_json(event)
-        if not report.watch.identity.owner.startswith(f"try {self.context['ti'].try_number} "):
+        if not is_of_this_try(report.watch.identity, self.context):
             # After a clear, Airflow can hand the old try's last event to the new one, whose job has not ended.
             return self._guarded(lambda: self._train(None, deadline_of(self.context)))
         self._identity, self._job = report.watch.identity, report.watch.job

@@ -1,5 +1,6 @@
 """Results, retries and stopping, in both modes, as far as `dag.test()` can show them."""
 
+import json
 import os
 import signal
 import threading
@@ -124,6 +125,24 @@ def test_a_lost_trigger_stops_the_job_unless_a_try_can_attach(error, retries, le
     with new_dag() as dag:
         Resumed(task_id="train", **shell("sleep 600"), wait=False, retries=retries)
     assert (run(dag).states(), len(unfinished())) == ({"train": "success"}, left)
+
+
+def test_an_older_trys_event_does_not_end_this_try(said):
+    older = []
+
+    class Resumed(PyTorchJobOperator):
+        def execute_complete(self, context, event):
+            if not older:
+                older.append(report := json.loads(event))
+                report["watch"]["identity"]["owner"] = report["watch"]["identity"]["owner"].replace("try 1", "try 0")
+                report["ending"]["result"] |= {"state": "Failed", "reason": "Cancelled"}
+                event = json.dumps(report)
+            return super().execute_complete(context, event)
+
+    with new_dag() as dag:
+        Resumed(task_id="train", **shell(REPORT), deferrable=True)
+    assert run(dag).xcom()["outputs"] == {"accuracy": 0.75}
+    assert any(line.startswith("trainstep: attached to") for line in said)
 
 
 @both_modes
