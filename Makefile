@@ -9,7 +9,7 @@ PYTEST := pytest -n 3 --dist loadgroup
 # $(call in,NAME) before a command runs it in that environment.
 in = PATH="$(CURDIR)/.tools/$(1)/bin:$$PATH"
 
-.PHONY: help demo test lint matrix cluster-test components lock
+.PHONY: help demo test lint matrix cluster-test bench components lock
 
 help:
 	@echo "make demo          run the retraining DAG in Airflow, on this machine"
@@ -17,6 +17,7 @@ help:
 	@echo "make lint          ruff, mypy and import-linter"
 	@echo "make matrix        the real frameworks, and other versions of Airflow and kubernetes"
 	@echo "make cluster-test  the tests that need a cluster with the training operator"
+	@echo "make bench         trainstep beside its peers, against a real API server (ONLY=latency picks a part)"
 	@echo "make components    rewrite the compiled KFP components, which carry a copy of the core"
 	@echo "make lock          compile requirements/*.txt (UPGRADE=1 moves to the newest versions)"
 	@echo "make .tools/NAME   build one environment: $(ENVIRONMENTS)"
@@ -43,12 +44,15 @@ matrix: .tools/dev .tools/kubernetes $(MATRIX:%=.tools/%)
 cluster-test: .tools/dev
 	$(call in,dev) pytest tests/cluster
 
+bench: .tools/dev .tools/kubernetes .tools/airflow-cncf .tools/peer-sdk
+	.tools/dev/bin/python -m benchmarks $(ONLY)
+
 components: .tools/dev
 	TRAINSTEP_KFP_IMAGE= .tools/dev/bin/python -m trainstep_kfp components
 
 # Environments. Each is rebuilt when its inputs are newer than its .ready file.
 
-ENVIRONMENTS := demo dev kubernetes $(MATRIX)
+ENVIRONMENTS := demo dev kubernetes peer-sdk $(MATRIX)
 BOOTSTRAP := .tools/bootstrap/.ready
 .PHONY: $(ENVIRONMENTS:%=.tools/%)
 $(ENVIRONMENTS:%=.tools/%): %: %/.ready
@@ -71,7 +75,8 @@ $(BOOTSTRAP): requirements/bootstrap.txt
 		.tools/%/.ready: requirements/%.conda requirements/%.txt pyproject.toml | $(BOOTSTRAP)
 	@$(announce) && $(conda) && $(pip) -e . && touch $@
 
-.tools/tensorflow/.ready .tools/openmpi/.ready: .tools/%/.ready: requirements/%.txt | $(BOOTSTRAP)
+.tools/tensorflow/.ready .tools/openmpi/.ready .tools/peer-sdk/.ready: \
+		.tools/%/.ready: requirements/%.txt | $(BOOTSTRAP)
 	@$(announce) && $(venv) && $(pip) && touch $@
 
 .tools/mxnet/.ready: requirements/mxnet.conda requirements/mxnet.txt | $(BOOTSTRAP)
@@ -98,3 +103,4 @@ lock: | $(BOOTSTRAP)
 	$(call compile,tensorflow,$(ANY_PYTHON))
 	$(call compile,mxnet,$(CONDA_PYTHON))
 	$(call compile,openmpi,$(ANY_PYTHON))
+	$(call compile,peer-sdk,$(ANY_PYTHON))

@@ -1,16 +1,14 @@
-"""What a DAG file pays for our operator, against KubernetesPodOperator, in CPU time on top of Airflow's own.
-
-.tools/airflow-cncf/bin/python benchmarks/airflow_import.py
-"""
+"""What a DAG file pays for our operator, against KubernetesPodOperator, in CPU time on top of Airflow's own."""
 
 import os
 import statistics
 import subprocess
-import sys
 import tempfile
 
-RUNS = 3
-GOAL = 0.1
+from benchmarks.goals import goal, table
+from benchmarks.stage import ROOT
+
+RUNS = 5
 MEASURE = """
 import sys, time
 from airflow.sdk import DAG, BaseOperator
@@ -21,18 +19,19 @@ with DAG("benchmark"):
     print(time.process_time() - began, "kubernetes" in set(sys.modules) - before)
 """
 CASES = {
-    "import PyTorchJobOperator and build a task": "from trainstep_airflow.operators import PyTorchJobOperator; "
+    "PyTorchJobOperator": "from trainstep_airflow.operators import PyTorchJobOperator; "
     "PyTorchJobOperator(task_id='train', image='a', command=['torchrun', 'train.py'], nodes=4, gpus_per_node=8)",
-    "the same, with a TrainingJob": "from trainstep import TrainingJob; "
+    "with a TrainingJob": "from trainstep import TrainingJob; "
     "from trainstep_airflow.operators import TrainingJobOperator; "
     "TrainingJobOperator(task_id='train', job=TrainingJob(kind='pytorch', image='a', nodes=4))",
-    "import KubernetesPodOperator": "import airflow.providers.cncf.kubernetes.operators.pod",
+    "KubernetesPodOperator": "from airflow.providers.cncf.kubernetes.operators.pod import KubernetesPodOperator; "
+    "KubernetesPodOperator(task_id='train', image='a', cmds=['torchrun', 'train.py'])",
 }
 
 
 def measure(code: str, home: str) -> tuple[float, bool]:
     environment = {k: v for k, v in os.environ.items() if not k.startswith(("AIRFLOW", "PYTHONDONTWRITE"))}
-    command = [sys.executable, "-c", MEASURE.format(code=code)]
+    command = [ROOT / ".tools/airflow-cncf/bin/python", "-c", MEASURE.format(code=code)]
     runs = [
         subprocess.check_output(command, env=environment | {"AIRFLOW_HOME": home}, text=True).split()[-2:]
         for _ in range(RUNS + 1)
@@ -43,11 +42,8 @@ def measure(code: str, home: str) -> tuple[float, bool]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         found = {name: measure(code, home) for name, code in CASES.items()}
-    (ours, _), _, (theirs, _) = found.values()
-    for name, (seconds, client) in found.items():
-        print(f"{name:45}{seconds * 1000:7.1f} ms{seconds / theirs:8.1%}   imports kubernetes: {client}")
-    sys.exit(f"over the goal of {GOAL:.0%}" if ours > theirs * GOAL else None)
-
-
-if __name__ == "__main__":
-    main()
+    rows = {name: [f"{seconds * 1000:.1f}", str(client)] for name, (seconds, client) in found.items()}
+    table("Importing an operator and building a task", ["CPU ms", "imports kubernetes"], rows)
+    (ours, _), (with_job, _), (theirs, _) = found.values()
+    goal("CPU, as a share of the peer's", ours / theirs, at_most=0.1)
+    goal("the same with a TrainingJob", with_job / theirs, at_most=0.1)

@@ -1,11 +1,10 @@
-"""Feeds damaged input to our parsers: python benchmarks/fuzz.py [--seconds 60] [--seed 0] [--case N]
+"""Feeds damaged input to our parsers: python -m benchmarks.fuzz
 
 A finding is any exception but a refusal, a result that cannot be stored, or a case that is slow.
-Each case depends only on the seed and its number, so `--case` repeats it with its traceback.
+Each case depends only on the parser, the seed and its number, so `--case` repeats it with its traceback.
 """
 
 import argparse
-import itertools
 import json
 import random
 import sys
@@ -32,22 +31,8 @@ TESTS = Path(__file__).parents[1] / "tests"
 SLOW_SECONDS = 1  # of processor time
 TOKENS = [
     *"{}[]:,-&*!|>'\"#%=\\\n\t\0 \xa0\ufeff\u2028٣²🙂",
-    *(
-        "<<: ",
-        "---\n",
-        "&a ",
-        "*a",
-        "{{ a }}",
-        "null",
-        "NaN",
-        "1e999",
-        "-1",
-        "9" * 5000,
-        "[" * 2000,
-        "\\ud800",
-        "m",
-        "Gi",
-    ),
+    *("<<: ", "---\n", "&a ", "*a", "{{ a }}", "null", "NaN", "1e999", "-1", "\\ud800", "m", "Gi"),
+    *("9" * 5000, "[" * 2000),
 ]
 VALUES = [None, True, -1, 0, 2**70, 1.5, float("nan"), "", "a b", "{{ a }}", [], [None], [[1]], {}, {"a": {"b": 1}}]
 KEYWORDS = ["image", "command", "env", "nodes", "gpus_per_node", "replica_resources", "roles", "labels", "timeout"]
@@ -126,42 +111,52 @@ def result_line(rng: random.Random) -> None:
     json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
 
 
-PARSERS = [job_file, job_data, resources, duration, result_line]
+PARSERS = {
+    "job-files": lambda rng: rng.choice([job_file, job_data])(rng),
+    "resources": resources,
+    "durations": duration,
+    "result-lines": result_line,
+}
 
 
-def run_case(seed: int, number: int) -> None:
+def run_case(parser: str, seed: int, number: int) -> None:
     began = time.process_time()
     with suppress(InvalidJob):
-        PARSERS[number % len(PARSERS)](random.Random(f"{seed}/{number}"))
+        PARSERS[parser](random.Random(f"{seed}/{number}"))
     assert time.process_time() - began < SLOW_SECONDS, "slow"
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=60)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--case", type=int)
-    arguments = parser.parse_args()
-    warnings.simplefilter("ignore")
-    job_texts()
-    if arguments.case is not None:
-        run_case(arguments.seed, arguments.case)
-        return 0
+def fuzz(parser: str, seed: int, seconds: float) -> int:
     findings: Counter[str] = Counter()
-    end = time.monotonic() + arguments.seconds
-    for number in itertools.count():
-        if time.monotonic() > end:
-            break
+    cases, end = 0, time.process_time() + seconds
+    while time.process_time() < end:
         try:
-            run_case(arguments.seed, number)
+            run_case(parser, seed, cases)
         except Exception as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
             where = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
             if where not in findings:
-                print(f"--seed {arguments.seed} --case {number}: {where}: {str(error)[:100]!a}")
+                print(f"--parser {parser} --seed {seed} --case {cases}: {where}: {str(error)[:100]!a}", flush=True)
             findings[where] += 1
-    print(f"{number:,} cases, {findings.total()} findings in {len(findings)} places")
-    return int(bool(findings))
+        cases += 1
+    print(f"{parser}: {cases:,} cases, {findings.total()} findings in {len(findings)} places", flush=True)
+    return findings.total()
+
+
+def main() -> int:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--parser", choices=PARSERS, help="by default, each in turn")
+    options.add_argument("--seconds", type=float, default=600, help="of processor time, for each parser")
+    options.add_argument("--seed", type=int, default=0)
+    options.add_argument("--case", type=int)
+    arguments = options.parse_args()
+    warnings.simplefilter("ignore")
+    job_texts()
+    parsers = [arguments.parser] if arguments.parser else list(PARSERS)
+    if arguments.case is not None:
+        run_case(parsers[0], arguments.seed, arguments.case)
+        return 0
+    return min(sum(fuzz(parser, arguments.seed, arguments.seconds) for parser in parsers), 1)
 
 
 if __name__ == "__main__":

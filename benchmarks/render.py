@@ -1,4 +1,4 @@
-"""How long a large job takes to render, and what refusing oversized input costs: python benchmarks/render.py"""
+"""How long a large job takes to render, and what refusing oversized input costs: python -m benchmarks.render"""
 
 import os
 import statistics

@@ -34,11 +34,11 @@ print(json.dumps({"apiVersion": version, "kind": "ExecCredential", "status": sta
 
 
 class ApiServer:
-    def __init__(self, directory, crds):
+    def __init__(self, directory, crds, flags=()):
         for program in ("etcd", "kube-apiserver", "kube-controller-manager"):
             if not (PROGRAMS / program).exists():
                 pytest.skip(f"{program} is not in .tools/kubernetes/bin")
-        self.directory = directory
+        self.directory, self._flags = directory, flags
         self.certificate_file, self.key_file = directory / "tls.crt", directory / "tls.key"
         write_certificate(self.certificate_file, self.key_file)
         self.token = secrets.token_hex(16)
@@ -177,6 +177,7 @@ class ApiServer:
             "--authorization-mode=RBAC",
             "--kubelet-preferred-address-types=InternalIP",
             "--disable-admission-plugins=ServiceAccount,Priority,RuntimeClass",
+            *self._flags,
         )
         self._await("kube-apiserver", self._ready)
 

@@ -86,7 +86,7 @@ class Round:
             twin.result()
         self.report.outcomes[result.reason] += 1
         left = self.persistently(lambda: self.live_pods(result.uid))
-        if left and "may still be running" not in result.message:
+        if left:
             self.report.violations.append(("something runs after the verdict", name, (result.reason, left)))
 
     def wait(self, job, identity, life):

@@ -50,7 +50,7 @@ class Job:
         existing = {pod["metadata"]["name"] for pod in self._owned_pods()}
         for role, spec in self.roles.items():
             for index in range(spec.get("replicas", 1)):
-                replica = "launcher" if role == "Launcher" else f"{role.lower()}-{index}"
+                replica = _replica(role, index)
                 if f"{self.name}-{replica}" not in existing:
                     self._pods[replica] = Pod(self, self.api.create(self._pod_manifest(replica, role, index)))
         self._set_conditions([self._condition("Created", "is created.")], startTime=timestamp())
@@ -64,6 +64,25 @@ class Job:
             if pod.uid in pending:
                 pod.start()
         self._set_conditions([self._condition("Running", "is running.")], without="Restarting")
+        return self
+
+    def start_at_once(self):
+        """The outcome of start() for a new job, in two requests for each pod. It is for thousands of jobs."""
+        for role, spec in self.roles.items():
+            for index in range(spec.get("replicas", 1)):
+                manifest = self._pod_manifest(replica := _replica(role, index), role, index)
+                manifest["spec"]["nodeName"] = self.node.name
+                self._pods[replica] = Pod(self, created := self.api.create(manifest))
+                containers = [_not_started(container, "") for container in created["spec"]["containers"]]
+                for container in containers:
+                    _run(container)
+                status = {"phase": "Running", "startTime": timestamp(), "containerStatuses": containers}
+                for kind in ("PodScheduled", "Initialized", "ContainersReady", "Ready"):
+                    set_condition(status, kind, True)
+                self.api.set_status(created, {**status, "initContainerStatuses": []})
+        times = dict.fromkeys(("lastTransitionTime", "lastUpdateTime"), timestamp())
+        conditions = [self._condition(kind, f"is {kind.lower()}.") | times for kind in ("Created", "Running")]
+        self.api.set_status(self.manifest, {"conditions": conditions, "startTime": timestamp(), "replicaStatuses": {}})
         return self
 
     def restarting(self):
@@ -298,6 +317,10 @@ class Pod:
 
         self.node.update(self.manifest, settle)
         return self
+
+
+def _replica(role, index):
+    return "launcher" if role == "Launcher" else f"{role.lower()}-{index}"
 
 
 def _not_started(container, reason):

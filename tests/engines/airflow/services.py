@@ -28,7 +28,7 @@ def free_port():
 
 
 class Services:
-    def __init__(self, home):
+    def __init__(self, home, **variables):
         self.home, self.port, self.processes = home, free_port(), {}
         self.url = f"http://127.0.0.1:{self.port}"
         # On SQLite, an API server can deadlock between a user's request and any other that writes. So tasks
@@ -65,6 +65,7 @@ class Services:
             "KUBECONFIG": str(home / "no-kubeconfig"),
             "TRAINSTEP_BACKEND": "local",
             "TRAINSTEP_LOCAL_DIR": str(home / "local"),
+            **variables,
         }
         self.headers = {}
 

@@ -1,0 +1,74 @@
+"""How long after an independent watch has seen a job end each contestant knows it."""
+
+import random
+import statistics
+import time
+from contextlib import closing
+from dataclasses import dataclass
+
+from benchmarks.goals import goal, table
+from benchmarks.stage import Stage, Waiters
+from tests.harness.apiserver import ApiServer
+from tests.harness.node import Node
+
+JOBS = 30  # one ends in each second of a span that is a multiple of every peer's polling interval
+WARM_UP, QUIET = 15, 30
+NAMES = {
+    "blocking_step": "trainstep, blocking",
+    "deferred_step": "trainstep, deferred",
+    "raw_watch": "a raw watch",
+    "pod_trigger": "KubernetesPodTrigger",
+    "job_trigger": "KubernetesJobTrigger",
+    "training_client": "TrainingClient",
+}
+
+
+@dataclass
+class Delays:
+    verdict: float
+    returned: float
+    worst: float
+    status_requests: float  # a minute for each job
+
+
+def measure(stage: Stage) -> Delays:
+    entries, chance, everything = stage.start(JOBS), random.Random(0), {"name": "all", "url": stage.url}
+    names = [entry.name for entry in entries]
+    with closing(Waiters(stage)) as waiters, closing(Waiters(stage, "raw_watch")) as witness:
+        witness.wait_for(everything)
+        waiters.wait_for(*([everything] if stage.contestant == "raw_watch" else [entry.told for entry in entries]))
+        time.sleep(WARM_UP + QUIET)
+        began = time.time()
+        for number, entry in enumerate(entries):
+            time.sleep(max(began + number + chance.random() - time.time(), 0))
+            stage.finish(entry)
+        for process in (witness, waiters):
+            process.until("returned", names)
+    seen, returned = witness.reports["returned"], waiters.reports["returned"]
+    for name in names:
+        assert returned[name][1] in ([{"job": name}] if stage.ours else [None, "success"]), returned[name]
+    verdicts, returns = (
+        [reports[name][0] - seen[name][0] for name in names]
+        for reports in (waiters.reports["verdict"] or returned, returned)
+    )
+    requests = stage.requests(began - QUIET, began)["status"] / JOBS * 60 / QUIET
+    return Delays(statistics.mean(verdicts), statistics.mean(returns), max(returns), requests)
+
+
+def main(server: ApiServer, node: Node) -> None:
+    found = {contestant: measure(Stage(server, node, contestant)) for contestant in NAMES}
+    table(
+        f"Seconds from the end of a job, over {JOBS} jobs",
+        ["mean verdict", "mean return", "worst return", "status requests/min/job"],
+        {
+            NAMES[contestant]: [*(f"{s:.3f}" for s in (d.verdict, d.returned, d.worst)), f"{d.status_requests:.1f}"]
+            for contestant, d in found.items()
+        },
+    )
+    best = min(found[peer].verdict for peer in ("pod_trigger", "job_trigger", "training_client"))
+    for mode in ("blocking", "deferred"):
+        ours = found[f"{mode}_step"]
+        goal(f"{mode} verdict, times sooner than the best peer", best / ours.verdict, at_least=25)
+        sooner = found["training_client"].returned / ours.returned
+        goal(f"{mode} return, times sooner than TrainingClient", sooner, at_least=15)
+        goal(f"{mode} status requests a minute for each job", ours.status_requests, at_most=0)
