@@ -5,7 +5,12 @@ import pytest
 from tests.harness import crds, recordings
 from tests.harness.steps import JOB, Running
 from tests.harness.waiting import eventually
-from trainstep import InfrastructureFailed, InvalidJob, StepTimeout, TrainingFailed, run
+from trainstep import InfrastructureFailed, InvalidJob, StepPolicy, StepTimeout, TrainingFailed, run
+from trainstep.backends import open_backend
+from trainstep.monitor.objects import read_job
+from trainstep.step.blocking import drive
+from trainstep.step.reporter import Reporter
+from trainstep.step.wait import Manner, wait
 
 both_modes = pytest.mark.parametrize("deferred", [False, True], ids=["blocking", "deferred"])
 MPI = {**JOB, "kind": "MPIJob"}
@@ -131,6 +136,17 @@ def test_a_job_that_somebody_deletes_fails_the_step(cluster):
     step.says("running")
     job.delete()
     assert step.error().result.reason == "JobDeleted"
+
+
+@pytest.mark.parametrize("manner", [Manner(), Manner(deferred=True), Manner(passive=True, once=True)])
+def test_a_job_that_was_deleted_while_nobody_waited_fails_the_step(cluster, manner):
+    run(JOB, wait=False)
+    job = cluster.next_job().start()
+    job.delete()
+    policy = StepPolicy(timeout="1h", queue_timeout=1, start_timeout=1, stall_timeout=1, max_infra_restarts=1)
+    ending = drive(wait(open_backend("kubernetes", None), read_job(job.manifest).ref, policy, Reporter(), manner))
+    assert (ending.result.reason, ending.result.name, ending.restart) == ("JobDeleted", job.name, None)
+    eventually(lambda: not job.running_pods())
 
 
 def test_a_log_lost_with_its_node_does_not_fail_a_success(cluster, proxy):

@@ -25,5 +25,5 @@ def test_a_killed_rank(undisturbed, tmp_path):
 
 
 def test_a_frozen_rank(undisturbed, tmp_path):
-    result = run(faulty_job(tmp_path, "SIGSTOP"), backend="local", max_restarts=1, stall_timeout=25)
+    result = run(faulty_job(tmp_path, "SIGSTOP"), backend="local", max_restarts=1, stall_timeout=10)
     assert_recovered(result, undisturbed, "Stalled")
