@@ -49,10 +49,9 @@ def train(stage: Stage, entries: list[Entry], waiters: Waiters, seconds: int) ->
 @cache
 def measure(server: ApiServer, node: Node, contestant: str, count: int) -> Cost:
     stage = Stage(server, node, contestant)
-    first, *entries = stage.start(1 + count)
     with closing(Waiters(stage)) as waiters:
-        waiters.wait_for(first.told)  # so that imports are not counted
-        time.sleep(10)
+        stage.warm_up(waiters)
+        entries = stage.start(count)
         started, idle_cpu, idle_megabytes = time.time(), waiters.cpu, waiters.megabytes
         waiters.wait_for(*(entry.told for entry in entries))
         sockets = train(stage, entries, waiters, SETTLING)

@@ -14,10 +14,10 @@ PODS_PER_UPDATE = 10  # of the job's own status
 
 def measure(stage: Stage, replicas: int) -> float:
     """Processor seconds for each change, from the job's first pod to the step's return."""
-    warm_up, entry = stage.start(1)[0], stage.submit(1, replicas)
     with closing(Waiters(stage)) as waiters:
-        waiters.wait_for(warm_up.told, entry.told)
-        time.sleep(10)
+        stage.warm_up(waiters)
+        waiters.wait_for((entry := stage.submit(replicas)).told)
+        time.sleep(2)
         before, job = waiters.cpu, entry.job
         for pod in job.create_pods().pods():
             pod.waiting("ContainerCreating")

@@ -1,5 +1,6 @@
 """A real API server with running jobs in it, and the processes that wait for them."""
 
+import itertools
 import json
 import os
 import subprocess
@@ -83,7 +84,7 @@ class Stage:
 
     def __init__(self, server: ApiServer, node: Node, contestant: str) -> None:
         self.server, self.node, self.contestant = server, node, contestant
-        self.namespace = server.namespace()
+        self.namespace, self._numbers = server.namespace(), itertools.count()
         everything = [{"apiGroups": ["*"], "resources": ["*"], "verbs": ["*"]}]
         self.account = server.account(self.namespace, ROOT / "deploy/role.yaml" if self.ours else everything)
         self.kubeconfig = server.kubeconfig(self.namespace, token=self.account.token())
@@ -100,14 +101,21 @@ class Stage:
         return self.server.api.path(kind, None, self.namespace)
 
     def start(self, count: int) -> list[Entry]:
+        start = self._start_batch_job if self.contestant == "job_trigger" else self._start
         with ThreadPoolExecutor(8) as pool:
-            return list(
-                pool.map(self._start_batch_job if self.contestant == "job_trigger" else self._start, range(count))
-            )
+            return list(pool.map(lambda _: start(), range(count)))
 
-    def submit(self, number: int, nodes: int = 2) -> Entry:
+    def warm_up(self, waiters: "Waiters") -> None:
+        """One job from start to end, so that imports are not counted, and nothing is left cached."""
+        [entry] = self.start(1)
+        waiters.wait_for(entry.told)
+        self.finish(entry)
+        waiters.until("returned", [entry.name])
+        waiters.reports["returned"].clear()
+
+    def submit(self, nodes: int = 2) -> Entry:
         """What a step submits, without the look for an earlier job that would make 10,000 slow."""
-        definition, identity = {**DEFINITION, "nodes": nodes}, Identity(f"run-{number}", "ranker")
+        definition, identity = {**DEFINITION, "nodes": nodes}, Identity(f"run-{next(self._numbers)}", "ranker")
         job, now = TrainingJob(**definition), time.time()
         stamp = identity.stamp(job, definition_of(job), 1, History(started=now), now)
         manifest = build(job, target_named("training-operator-1.8"), stamp).manifest
@@ -146,18 +154,19 @@ class Stage:
                     counts[reads if record["verb"] in ("get", "list", "watch") else "write"] += 1
         return counts
 
-    def _start(self, number: int) -> Entry:
-        entry = self.submit(number)
+    def _start(self) -> Entry:
+        entry = self.submit()
         lead = entry.job.start_at_once().pod("master-0").log("epoch 0\n")
         lead.event("FailedScheduling", "0/1 nodes are available: 1 Insufficient nvidia.com/gpu.")
         return entry
 
-    def _start_batch_job(self, number: int) -> Entry:
+    def _start_batch_job(self) -> Entry:
+        name = f"ranker-{next(self._numbers)}"
         pod = {"restartPolicy": "Never", "containers": [{"name": "main", "image": DEFINITION["image"]}]}
-        manifest = {"kind": "Job", "metadata": {"name": f"ranker-{number}"}, "spec": {"template": {"spec": pod}}}
+        manifest = {"kind": "Job", "metadata": {"name": name}, "spec": {"template": {"spec": pod}}}
         job = self.server.api.create(manifest, self.namespace)
         self.server.api.patch_status(job, {"active": 1, "startTime": timestamp()})
-        return Entry(job, {"name": f"ranker-{number}", "namespace": self.namespace})
+        return Entry(job, {"name": name, "namespace": self.namespace})
 
 
 class Waiters:

@@ -15,7 +15,9 @@ from urllib3.exceptions import HTTPError
 
 from tests.harness.client import ApiError
 from tests.harness.operator import Job
+from tests.harness.proxy import Fault
 from tests.harness.steps import JOB
+from tests.harness.waiting import eventually
 from trainstep import TrainingJob, TrainstepError
 from trainstep.backends import open_backend
 from trainstep.backends.base import Credentials
@@ -25,6 +27,7 @@ from trainstep.step.reporter import Reporter
 from trainstep.step.step import Step, plan
 
 FATES = ("succeeds", "succeeds", "crashes", "loses a pod", "is deleted", "hangs", "cannot pull")
+KINDS = ("PyTorchJob", "TFJob", "MPIJob")
 KEY = "trainstep/key"
 # What the harness's own requests raise when a step deletes their job, or the server is down.
 OVERTAKEN = (ApiError, AssertionError, HTTPError, OSError, TypeError, KeyError)
@@ -55,7 +58,7 @@ class Round:
     restart_server: bool = False
 
     def play(self, runs):
-        self.over, self.succeeded = threading.Event(), set()
+        self.over, self.succeeded, self.half_started = threading.Event(), set(), set()
         self.account = self.cluster.account([{"apiGroups": ["*"], "resources": ["*"], "verbs": ["*"]}])
         self.token_file = self.cluster.kubeconfig().with_suffix(".token")
         self.token_file.write_text(self.account.token())
@@ -75,26 +78,29 @@ class Round:
         chance = random.Random(name)
         policy = {"timeout": self.timeout, "start_timeout": 6, "restart_backoff": 0.5, "outage_timeout": 60}
         policy |= {"max_restarts": chance.randrange(3), "max_infra_restarts": chance.randrange(3)}
-        job = TrainingJob(**{**JOB, "kind": chance.choice(["PyTorchJob", "TFJob", "MPIJob"])}, step=policy)
+        job = TrainingJob(**{**JOB, "kind": chance.choice(KINDS)}, step=policy)
         identity = Identity(name, "train")
         lives = [chance.randrange(1, 60) for _ in range(chance.randrange(4) if self.chaos else 0)]
         twin = self.pool.submit(self.wait, job, identity, chance.randrange(5, 60)) if self.chaos and not lives else None
+        run = chance.choice([Step.run, Deferred().run])
         for life in [*lives, None]:
-            if result := self.wait(job, identity, life):
+            if result := self.wait(job, identity, life, run):
                 break
         if twin:
             twin.result()
         self.report.outcomes[result.reason] += 1
-        left = self.persistently(lambda: self.live_pods(result.uid))
-        if left:
-            self.report.violations.append(("something runs after the verdict", name, (result.reason, left)))
+        if result.uid in self.half_started:  # pods that we made for a job that had gone are the collector's
+            with suppress(AssertionError):
+                eventually(lambda: not self.persistently(lambda: self.live_pods(result.uid)))
+        if left := self.persistently(lambda: self.live_pods(result.uid)):
+            self.report.violations.append(("something runs after the verdict", name, (result.message, left)))
 
-    def wait(self, job, identity, life):
+    def wait(self, job, identity, life, run=Step.run):
         """One waiter. It dies after `life` requests and pauses, with no chance to clean up."""
         step = Step(open_backend("kubernetes", None, self.credentials), identity, Reporter(lambda line: None))
         began = time.monotonic()
         try:
-            result = drive(dying_after(life, step.run(plan(job))))
+            result = drive(dying_after(life, run(step, plan(job))))
         except TrainstepError as error:
             result = error.result
         except Killed:
@@ -108,9 +114,9 @@ class Round:
 
     def operate(self):
         seen = set()
-        while not self.over.wait(0.2):
+        while not self.over.wait(0.5):
             with suppress(*OVERTAKEN):
-                jobs = self.cluster.jobs()
+                jobs = [job for kind in KINDS for job in self.cluster.api.list(kind, self.cluster.namespace)]
                 for manifest in (job for job in jobs if job["metadata"]["uid"] not in seen):
                     seen.add(manifest["metadata"]["uid"])
                     self.check_alone(manifest, jobs)
@@ -130,7 +136,9 @@ class Round:
                 for pod in job.create_pods().pods():
                     pod.waiting("ErrImagePull", "no such image")
                 return
-            job.start().pods()[0].log("training\n")
+            self.half_started.add(job.uid)
+            job.start_at_once().pods()[0].log("training\n")
+            self.half_started.remove(job.uid)
             self.over.wait(chance.uniform(0, 4))
             if fate == "succeeds":
                 self.succeeded.add(job.uid)
@@ -159,10 +167,13 @@ class Round:
             self.cluster.apiserver.stop()
             self.cluster.apiserver.start()
             self.report.faults["server restarted"] += 1
-        while self.chaos and not self.over.wait(chance.uniform(0.3, 2)):
+        while self.chaos and not self.over.is_set():
             harm = chance.choice(list(harms))
-            harms[harm]()
+            fault = harms[harm]()
             self.report.faults[harm] += 1
+            self.over.wait(chance.uniform(0.5, 3))
+            if isinstance(fault, Fault):  # for the last few waiters, unmet faults would add up to one endless outage
+                fault.clear()
 
     def expire_token(self):
         old, draft = self.token_file.read_text(), self.token_file.with_suffix(".new")
@@ -181,6 +192,20 @@ class Round:
                 return request()
             time.sleep(0.5)
         return request()
+
+
+class Deferred:
+    """A step as Airflow defers it: the waiter that follows a killed one is given the job, and submits nothing."""
+
+    ref = after = None
+
+    def run(self, step, planned):
+        while True:
+            self.ref = self.ref or (yield from step.submit(planned, self.after))
+            ending = yield from step.wait(self.ref, planned.policy, deferred=True)
+            self.ref, self.after = None, ending.restart
+            if not ending.restart:
+                return ending.result
 
 
 def dying_after(effects, program):

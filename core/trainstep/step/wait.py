@@ -34,6 +34,7 @@ _DRAIN_TAIL = 4.0
 _LINGER = 2.0  # for a replica that is about to exit
 _UNREAD_PAUSES = (1.0, 3.0)  # before further tries at a log that may hold the result
 _SECONDS_PER_POD = 0.002  # an assessment costs more for a larger job, so it is made less often
+_PAST_TIMEOUT = 60.0  # for stopping a job that has timed out; it outlasts a request that hangs
 _CUT_OFF = (Reason.CLUSTER_UNREACHABLE, Reason.ACCESS_DENIED)
 
 
@@ -73,7 +74,10 @@ def wait(
 def _clean_up(backend: Backend, state: State, ending: Ending) -> Program[stopping.Left | None]:
     job, result, policy = state.job or Job.vanished(state.ref), ending.result, state.policy
     patience = policy.outage_timeout or OUTAGE_TIMEOUT
-    patience = 0 if result.reason in _CUT_OFF else min(patience, 10) if result.reason is Reason.TIMEOUT else patience
+    if result.reason is Reason.TIMEOUT:
+        patience = min(patience, _PAST_TIMEOUT)
+    elif result.reason in _CUT_OFF:
+        patience = 0
     if not job.gone and not recorded_ending(job) and result.reason not in _CUT_OFF:
         yield from stopping.record(backend, job.ref, ending, patience)
     unwanted = policy.on_finish == "delete" or (policy.on_finish == "delete_on_success" and result.state == "Succeeded")
