@@ -41,7 +41,7 @@ def measure(stage: Stage) -> Delays:
         began = time.time()
         for number, entry in enumerate(entries):
             time.sleep(max(began + number + chance.random() - time.time(), 0))
-            stage.finish(entry)
+            stage.finish(entry, straggler=True)
         for process in (witness, waiters):
             process.until("returned", names)
     seen, returned = witness.reports["returned"], waiters.reports["returned"]

@@ -133,15 +133,18 @@ class Stage:
         told = {"name": name, "namespace": ref.namespace, "run": identity.run, "definition": definition}
         return Entry(Job(self.node, created), {**told, "spec": json.dumps(watch)})
 
-    def finish(self, entry: Entry) -> None:
-        """The lead prints its result and exits. The worker runs on, so a step has a pod to remove."""
+    def finish(self, entry: Entry, *, straggler: bool = False) -> None:
+        """The lead prints its result and exits. A straggler runs on, so that a step has a pod to remove."""
         if self.contestant == "job_trigger":
             conditions = [{"type": kind, "status": "True"} for kind in ("SuccessCriteriaMet", "Complete")]
             status = {"active": 0, "succeeded": 1, "completionTime": timestamp(), "conditions": conditions}
             self.server.api.patch_status(entry.job, status)
         else:
+            if not straggler:
+                entry.job.pod("worker-0").exit(0)
             entry.job.pod("master-0").log(f'TRAINSTEP_RESULT={{"job": "{entry.name}"}}\n').exit(0)
-            entry.job.succeed(exit_pods=False, clean=False)
+            conditions = [{"type": kind, "status": "True"} for kind in ("Created", "Succeeded")]
+            self.server.api.patch_status(entry.job.manifest, {"conditions": conditions, "completionTime": timestamp()})
 
     def requests(self, began: float, ended: float) -> Counter[str]:
         """What the server's audit log has from this account in that time: "log", "write" or "status"."""

@@ -95,6 +95,18 @@ def test_a_half_open_connection_is_noticed(cluster, proxy, monkeypatch):
     assert step.output("master-0") == ["behind the freeze"]
 
 
+def test_a_crash_that_a_stalled_watch_hides_is_no_success(cluster, proxy):
+    step = Running(restart_policy="Never")
+    job = cluster.next_job().start()
+    step.says("running")
+    eventually(lambda: proxy.open_streams(r"/pods\?"))
+    proxy.freeze_streams(r"/pods\?")
+    job.pod("worker-0").exit(1)
+    time.sleep(1)  # a pod's times are whole seconds
+    job.succeed()
+    assert step.error().result.failure.replica == "worker-0"
+
+
 @pytest.mark.parametrize("deferred", [False, True])
 def test_a_job_that_ends_during_an_outage_is_judged_after_it(cluster, proxy, deferred):
     step = Running(deferred=deferred, stall_timeout="1h")

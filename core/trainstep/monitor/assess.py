@@ -54,6 +54,15 @@ def assess(state: State, now: float, not_after: float | None = None) -> Assessme
     return Assessment(None, first.at if first else math.inf, waiting_for)
 
 
+def needs_fresh_look(state: State, verdict: Verdict) -> bool:
+    """Watches can lag or stall, but nothing newer can undo a success in which every trainer was seen to succeed."""
+    if verdict.reason is not Reason.SUCCEEDED or state.job is None:
+        return True
+    expected = {role.type: role.count for role in state.job.roles if role.trains or role.decides}
+    trainers = [tracked for tracked in state.replicas() if tracked.pod.role in expected]
+    return len(trainers) != sum(expected.values()) or not all(tracked.succeeded for tracked in trainers)
+
+
 def _reported(state: State, job: Job, now: float) -> Verdict | None:
     """The ending that the job itself shows, if it has one."""
     seen = state.ended_seen or now

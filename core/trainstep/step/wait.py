@@ -9,7 +9,7 @@ from functools import partial
 from trainstep.backends.base import Backend, Denied, Subscription, Unavailable
 from trainstep.backends.feeds import spend_budget
 from trainstep.errors import ClusterError
-from trainstep.monitor.assess import OUTAGE_TIMEOUT, Assessment, assess
+from trainstep.monitor.assess import OUTAGE_TIMEOUT, Assessment, assess, needs_fresh_look
 from trainstep.monitor.blame import Evidence, faults
 from trainstep.monitor.conclude import conclude, replicas
 from trainstep.monitor.history import Ending, recorded_ending
@@ -127,8 +127,7 @@ class _Waiter:
                 yield from self._refresh()
             if time.monotonic() >= self._assess_at or self._backend.now() >= next_at:
                 assessment = self._assess()
-                if assessment.verdict:
-                    # Watches can lag or stall, and no job is ended on stale knowledge.
+                if assessment.verdict and needs_fresh_look(self.state, assessment.verdict):
                     yield from self._refresh()
                     assessment = self._assess()
                 if assessment.verdict:

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from tests.harness.simulation import START, exited, job, output, pending, play, pod
-from trainstep import JobCondition, JobStatus, Reason
+from tests.harness.simulation import REF, START, exited, job, output, pending, play, pod
+from trainstep import JobCondition, JobStatus, Reason, StepPolicy
 from trainstep.errors import error_for
+from trainstep.monitor.assess import assess, needs_fresh_look
 from trainstep.monitor.observations import Access, Contact, Event, Hold, Output, Role
+from trainstep.monitor.state import State
 
 RUNNING = (job("Running"), pod("master-0"), pod("worker-0"))
 DAY = 86400
@@ -35,6 +37,16 @@ def test_a_healthy_job_is_waited_for_without_end():
 @pytest.mark.parametrize("condition", ["Succeeded", "Complete"])
 def test_success_is_not_always_the_last_condition(condition):
     assert play(*RUNNING, job(condition, "Restarting", version=2)).result.state == "Succeeded"
+
+
+@pytest.mark.parametrize(
+    ("worker", "needed"), [([exited("worker-0", 0, 9)], False), ([pod("worker-0")], True), ([], True)]
+)
+def test_a_success_is_checked_again_unless_every_trainer_was_seen_to_succeed(worker, needed):
+    state = State(REF, StepPolicy())
+    for seen in (job("Succeeded"), exited("master-0", 0, 9), *worker):
+        state.record(seen, START + 10)
+    assert needs_fresh_look(state, assess(state, START + 10).verdict) is needed
 
 
 def test_a_succeeded_condition_that_is_false_is_no_success():
