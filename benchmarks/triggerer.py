@@ -108,6 +108,9 @@ def main() -> int:
         variables = {
             "AIRFLOW__CORE__DAGS_FOLDER": str(Path(__file__).with_name("triggerer_dag.py")),
             "AIRFLOW__CORE__PARALLELISM": "4",
+            # On a busy machine the scheduler would take itself for dead, and start its tasks again.
+            "AIRFLOW__SCHEDULER__SCHEDULER_HEALTH_CHECK_THRESHOLD": "900",
+            "AIRFLOW__SCHEDULER__SCHEDULER_IDLE_SLEEP_TIME": "3",
             "AIRFLOW_CONN_KUBERNETES_DEFAULT": stage.connection,
             "TRAINSTEP_BACKEND": "kubernetes",
             "BENCHMARK_TASKS": str(tasks),

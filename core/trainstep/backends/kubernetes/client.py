@@ -31,7 +31,7 @@ from trainstep.spec.templates import Json
 _OWN_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
 _CONNECT_SECONDS = 10
 _READ_SECONDS = 20
-_CONNECTIONS = 12
+_CONNECTIONS = 20  # for a triggerer's watches and its threads
 _NETWORK_ERRORS = (urllib3.exceptions.HTTPError, HTTPException, OSError)
 
 
