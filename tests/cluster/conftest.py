@@ -1,14 +1,18 @@
-"""Tests against a real operator. CONTRIBUTING.md says what the cluster must have."""
+"""Tests against real controllers. CONTRIBUTING.md says what the cluster must have."""
 
+import json
 import os
 import shutil
 import uuid
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+import yaml
 from kubernetes import client, config
 
+from tests.cluster.commands import User
 from tests.harness.frameworks import ROOT
 from tests.harness.waiting import eventually
 
@@ -28,6 +32,10 @@ class RealCluster:
         return client.CoreV1Api(self.api)
 
     @property
+    def custom(self):
+        return client.CustomObjectsApi(self.api)
+
+    @property
     def scratch(self):
         """A folder of this test's that pods can read and write, with the examples in it."""
         return self.shared / self.namespace
@@ -40,6 +48,45 @@ class RealCluster:
 
     def live_pods(self):
         return [pod.metadata.name for pod in self.pods() if pod.status.phase not in ("Succeeded", "Failed")]
+
+    def kinds(self, api_version):
+        """The kinds that are served in this version of a group."""
+        try:
+            resources = self.custom.get_api_resources(*api_version.split("/")).resources
+        except client.ApiException as error:
+            if error.status != 404:
+                raise
+            return set()
+        return {resource.kind for resource in resources}
+
+    def needs(self, api_version, kind):
+        if kind not in self.kinds(api_version):
+            pytest.skip(f"needs the controller of {kind} {api_version}")
+
+    def add_account(self):
+        """An account with the rights in deploy/role.yaml and no others."""
+        rbac, named = client.RbacAuthorizationV1Api(self.api), {"metadata": {"name": "trainstep"}}
+        self.core.create_namespaced_service_account(self.namespace, named)
+        rbac.create_namespaced_role(self.namespace, yaml.safe_load((ROOT / "deploy/role.yaml").read_text()))
+        binding = {
+            "roleRef": {"kind": "Role", "name": "trainstep"},
+            "subjects": [{"kind": "ServiceAccount", "name": "trainstep"}],
+        }
+        rbac.create_namespaced_role_binding(self.namespace, named | binding)
+
+    def token(self):
+        """A new token of that account."""
+        request = {"spec": {"audiences": []}}
+        return self.core.create_namespaced_service_account_token("trainstep", self.namespace, request).status.token
+
+    def write_kubeconfig(self, path, user, server=None, authority=None):
+        settings = self.api.configuration
+        cluster = {"server": server or settings.host, "certificate-authority": str(authority or settings.ssl_ca_cert)}
+        context = {"cluster": "test", "user": "test", "namespace": self.namespace}
+        parts = {"cluster": cluster, "user": user, "context": context}
+        named = {f"{part}s": [{"name": "test", part: value}] for part, value in parts.items()}
+        path.write_text(json.dumps({"apiVersion": "v1", "kind": "Config", "current-context": "test", **named}))
+        return path
 
 
 @pytest.fixture
@@ -57,3 +104,11 @@ def real_cluster(isolated, monkeypatch):
     yield cluster
     cluster.core.delete_namespace(cluster.namespace)
     shutil.rmtree(cluster.scratch, ignore_errors=True)
+
+
+@pytest.fixture
+def user(real_cluster, tmp_path):
+    real_cluster.add_account()
+    kubeconfig = real_cluster.write_kubeconfig(tmp_path / "kubeconfig", {"token": real_cluster.token()})
+    with closing(User(real_cluster, kubeconfig)) as fresh:
+        yield fresh
