@@ -21,6 +21,13 @@ def test_a_success_has_logs_and_outputs(user):
     assert "[launcher-0] training" in step.lines
 
 
+def test_the_launcher_waits_for_slow_workers(user):
+    slow = {"spec": {"initContainers": [{"name": "slow", "image": user.cluster.image, "command": ["sleep", "15"]}]}}
+    roles = {"worker": {**JOB["roles"]["worker"], "pod_template": slow}}
+    script = "for host in `cut -d' ' -f1 /etc/mpi/hostfile`; do getent hosts $host || exit; done"
+    assert user.run(script, kind="MPIJob", roles=roles)["reason"] == "Succeeded"
+
+
 def test_a_crash_names_the_launcher(user):
     result = user.run("sleep 3; echo 'KeyError: label'; exit 3", **JOB)
     failure = result["failure"]

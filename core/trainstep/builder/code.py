@@ -1,7 +1,7 @@
 """Gets a job's `source` into its pods: an init container fills a volume that becomes the working directory."""
 
 from trainstep.builder.names import digest
-from trainstep.builder.pods import main_container, present
+from trainstep.builder.pods import init_container, main_container, present
 from trainstep.spec import marks
 from trainstep.spec.source import Source
 from trainstep.spec.templates import Json, merge
@@ -58,11 +58,7 @@ def with_code(template: Json, source: Source, files_name: str | None) -> Json:
         ]
         given: Json = {"configMap": {"name": files_name, "items": items}}
         # Copied, because a ConfigMap's own mount is read-only and made of links.
-        fill = present(
-            image=container.get("image"),
-            image_pull_policy=container.get("imagePullPolicy"),
-            command=["cp", "-R", f"{_GIVEN_PATH}/..data/.", CODE_PATH],
-        )
+        fill: Json = {"command": ["cp", "-R", f"{_GIVEN_PATH}/..data/.", CODE_PATH]}
     else:
         given = {"secret": {"secretName": source.secret}} if source.secret else {"emptyDir": {}}
         values = {"SOURCE_URL": source.git or "", "SOURCE_REF": source.ref or "HEAD"}
@@ -72,18 +68,8 @@ def with_code(template: Json, source: Source, files_name: str | None) -> Json:
             env=[{"name": name, "value": value.replace("$", "$$")} for name, value in values.items()],
         )
     code = {"name": "trainstep-source", "mountPath": CODE_PATH}
-    # A quota may demand resources of every container. Those of an init container are not added on.
-    resources = {
-        section: {name: size for name, size in amounts.items() if name in ("cpu", "memory")}
-        for section, amounts in container.get("resources", {}).items()
-        if section != "claims"
-    }
-    init = {
-        "name": marks.SOURCE_CONTAINER,
-        **fill,
-        **present(resources=resources, security_context=container.get("securityContext")),
-        "volumeMounts": [code, {"name": "trainstep-given", "mountPath": _GIVEN_PATH}],
-    }
+    mounts = [code, {"name": "trainstep-given", "mountPath": _GIVEN_PATH}]
+    init = init_container(marks.SOURCE_CONTAINER, container, {**fill, "volumeMounts": mounts})
     folder = container.get("workingDir", "")
     folder = folder if folder.startswith("/") else f"{CODE_PATH}/{folder}".rstrip("/")
     added = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from trainstep.builder.pods import is_idle, main_container, with_container
+from trainstep.builder.pods import init_container, is_idle, main_container, with_container
 from trainstep.builder.targets import TRAINER, Target
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob
@@ -20,6 +20,19 @@ _AS_ROOT = {"OMPI_ALLOW_RUN_AS_ROOT": "1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1"
 _HOSTFILE = {"PRTE_MCA_prte_default_hostfile": "/etc/mpi/hostfile"}
 _OVER_KUBECTL = {"PRTE_MCA_plm_ssh_agent": "/etc/mpi/kubexec.sh"}
 _OVER_SSH = {"PRTE_MCA_prte_keep_fqdn_hostnames": "true", "PRTE_MCA_plm_ssh_args": "-o ConnectionAttempts=10"}
+# mpi-operator starts the launcher beside the workers, whose names resolve only once they are ready, and counts on
+# rerunning it. Its WaitForWorkersReady would deadlock a gang. If the name of a worker that the operator lists as
+# running stays unknown, mpirun is left to say so.
+_AWAIT_WORKERS = """\
+command -v getent >/dev/null || exit 0
+while IFS=' :' read -r host _; do
+  tries=60
+  until getent hosts "$host" || [ $tries = 0 ]; do
+    grep -qF "$host" "$1/discover_hosts.sh" && tries=`expr $tries - 1`
+    sleep 1
+  done
+done <"$1/hostfile"
+"""
 
 
 def with_defaults(template: Json, job: TrainingJob, group: Group, target: Target, deadline: int | None) -> Json:
@@ -33,6 +46,8 @@ def with_defaults(template: Json, job: TrainingJob, group: Group, target: Target
     if KINDS[job.kind].launched and not is_idle(job, group) and job.mpi_implementation in (None, "OpenMPI"):
         transport = _OVER_SSH if target.is_mpi_operator or target is TRAINER else _OVER_KUBECTL
         template = _with_missing_variables(template, {**_HOSTFILE, **transport, **_AS_ROOT})
+    if target.is_mpi_operator and not is_idle(job, group):
+        template = _awaiting_workers(template)
     return _with_shm(template, job.shm_size if group.role.shm_size is None else group.role.shm_size)
 
 
@@ -58,6 +73,14 @@ def _with_missing_variables(template: Json, values: Mapping[str, str]) -> Json:
     names = {variable.get("name") for variable in theirs}
     missing = _variables({name: value for name, value in values.items() if name not in names})
     return with_container(template, {**container, "env": [*theirs, *missing]})
+
+
+def _awaiting_workers(template: Json) -> Json:
+    hosts = {"name": "mpi-job-config", "mountPath": "/etc/mpi"}  # the operator adds this volume
+    fields = {"command": ["sh", "-c", _AWAIT_WORKERS, "wait", hosts["mountPath"]], "volumeMounts": [hosts]}
+    init = init_container("trainstep-await-workers", main_container(template), fields)
+    merged: Json = merge({"spec": {"initContainers": [init]}}, template)
+    return merged
 
 
 def _no_mesh(metadata: Json) -> Json:

@@ -39,6 +39,19 @@ def main_container(template: Json) -> Json:
     return container
 
 
+def init_container(name: str, main: Json, fields: Json) -> Json:
+    """One of ours. It runs as `main` does, and in its image unless `fields` has another."""
+    image = present(image=main.get("image"), image_pull_policy=main.get("imagePullPolicy"))
+    # A quota may demand resources of every container. Those of an init container are not added on.
+    resources = {
+        section: {resource: size for resource, size in amounts.items() if resource in ("cpu", "memory")}
+        for section, amounts in main.get("resources", {}).items()
+        if section != "claims"
+    }
+    like_main = present(resources=resources, security_context=main.get("securityContext"))
+    return {"name": name, **({} if "image" in fields else image), **fields, **like_main}
+
+
 def with_container(template: Json, container: Json) -> Json:
     spec = template["spec"]
     return {**template, "spec": {**spec, "containers": [container, *spec["containers"][1:]]}}
