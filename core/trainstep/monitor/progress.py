@@ -27,12 +27,14 @@ def progress(state: State, job: Job) -> Progress:
     reported = condition.last_transition_time.timestamp() if condition and condition.last_transition_time else None
     if state.access.get("pods") is False:
         return Progress(admitted, reported, reported, reported)
-    pods = list(state.current())
+    placed = [tracked.pod.scheduled for tracked in state.current()]
+    # A TrainJob's initializers come before its replicas, and are none of them.
+    pods = [tracked for tracked in state.current() if not tracked.pod.role.endswith("-initializer")]
     scheduled = _earliest_by_replica((tracked, tracked.pod.scheduled) for tracked in pods)
     started = _earliest_by_replica((tracked, tracked.started) for tracked in pods)
     return Progress(
         queued=admitted,
-        first_scheduled=min(filter(None, (*scheduled[:1], reported)), default=None),
+        first_scheduled=min(filter(None, (*placed, reported)), default=None),
         scheduled=scheduled[job.needed - 1] if len(scheduled) >= job.needed else None,
         running=started[job.needed - 1] if len(started) >= job.needed else None,
     )

@@ -224,6 +224,13 @@ class TestQueues:
         run = play(*steps, queue_timeout="2h")
         assert (run.result.reason, run.seconds, run.result.queue_seconds) == ("QueueTimeout", 7200, 7200)
 
+    def test_an_initializer_does_not_stand_in_for_a_replica(self):
+        initializer = replace(pod("node-0"), uid="initializer", role="dataset-initializer")
+        unplaced = pending("node-0", node=None, scheduled=None, unschedulable="no node fits")
+        train_job = job(roles=(Role("node", "node", 1, restarts=True, decides=True),), needed=1)
+        run = play(train_job, initializer, 20, unplaced, queue_timeout=300)
+        assert (run.result.reason, run.said[-1]) == ("QueueTimeout", "queued: scheduler: no node fits")
+
     def test_the_deadline_counts_only_running_time(self):
         late = {"created": START + DAY, "scheduled": START + DAY, "started": START + DAY + 5}
         resumed = job(("Suspended", "False", DAY), version=2, deadline=60)
