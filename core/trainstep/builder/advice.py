@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from trainstep.builder.pods import pod_template
+from trainstep.builder.policy import uses_kueue
 from trainstep.builder.targets import TRAINER, Target
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.kinds import WORKER
@@ -27,3 +29,9 @@ def advice(job: TrainingJob, target: Target) -> Iterator[str]:
         yield f"success_policy: it has no effect, since the job ends with its {groups[0].type}; use only Workers"
     if job.kind == "MXJob" and job.kueue_queue:
         yield "kueue_queue: Kueue 0.11 and later do not manage an MXJob, which then runs outside the quota"
+    templates = (pod_template(job, group)["spec"] for group in groups)
+    if target is TRAINER and uses_kueue(job) and any("terminationGracePeriodSeconds" in pod for pod in templates):
+        yield (
+            "pod_template: Kueue 0.19 drops terminationGracePeriodSeconds from a TrainJob as it admits it, and the "
+            "job then never starts; set it in the runtime"
+        )

@@ -27,7 +27,7 @@ def run_policy(job: TrainingJob, target: Target, groups: list[Group], deadline: 
         "activeDeadlineSeconds": deadline,
         "backoffLimit": 0 if target.is_mpi_operator else None,  # its launcher is otherwise rerun six times
     }
-    if target.name == "training-operator-1.7" and (job.run_policy.suspend or _uses_kueue(job)):
+    if target.name == "training-operator-1.7" and (job.run_policy.suspend or uses_kueue(job)):
         del defaults["ttlSecondsAfterFinished"]  # 1.7 cannot handle a suspended job that has a TTL
     policy = {k: v for k, v in defaults.items() if v is not None and target.accepts(job.kind, k)}
     policy.update(_camel(job.run_policy))
@@ -104,7 +104,7 @@ def _procs_go_in_elastic_policy(job: TrainingJob, target: Target) -> bool:
     return job.elastic is not None and older and not isinstance(job.procs_per_node, str)
 
 
-def _uses_kueue(job: TrainingJob) -> bool:
+def uses_kueue(job: TrainingJob) -> bool:
     labels = {**job.labels, **job.job_template.get("metadata", {}).get("labels", {})}
     return bool(job.kueue_queue) or marks.KUEUE_QUEUE in labels
 

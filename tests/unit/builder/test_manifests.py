@@ -258,6 +258,11 @@ def test_the_target_without_a_cluster(job, api_version):
         ("pytorch", {"gpus_per_node": 2, "command": ["python", "t.py"]}, "use torchrun"),
         ("tf", {"nodes": 2, "success_policy": "AllWorkers"}, "no effect"),
         ("mxnet", {"kueue_queue": "q"}, "outside the quota"),
+        (
+            "pytorch",
+            {"runtime": "r", "kueue_queue": "q", "pod_template": {"spec": {"terminationGracePeriodSeconds": 5}}},
+            "never starts; set it in the runtime",
+        ),
     ],
 )
 def test_advice(kind, fields, message):
