@@ -56,7 +56,7 @@ class Job:
     @classmethod
     def vanished(cls, ref: JobRef) -> "Job":
         """A job that was gone before we first looked."""
-        return cls(ref, 0, 0, JobStatus(), (), 0, {}, {}, gone=True)
+        return cls(ref, 0, 0, JobStatus(), (), 1, {}, {}, gone=True)
 
     def owns(self, pod: "Pod") -> bool:
         """A pod with the job's name on it may be a namesake's."""

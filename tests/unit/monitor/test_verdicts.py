@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.harness.simulation import START, exited, job, output, pending, play, pod
+from tests.harness.simulation import REF, START, exited, job, output, pending, play, pod
 from trainstep import JobCondition, JobStatus, Reason
 from trainstep.errors import error_for
-from trainstep.monitor.observations import Access, Contact, Event, Hold, Output, Role
+from trainstep.monitor.observations import Access, Contact, Event, Hold, Job, Output, Role
 
 RUNNING = (job("Running"), pod("master-0"), pod("worker-0"))
 DAY = 86400
@@ -48,6 +48,10 @@ def test_succeeded_and_failed_together_is_a_failure():
 def test_a_job_that_vanishes_has_failed_even_if_every_replica_exited_0():
     run = play(*RUNNING, 9, exited("master-0", 0, 9), exited("worker-0", 0, 9), job("Running", version=2, gone=True))
     assert run.result.reason == "JobDeleted"
+
+
+def test_a_job_that_was_gone_with_its_pods_before_the_first_look_was_deleted():
+    assert play(Job.vanished(REF)).result.reason == "JobDeleted"
 
 
 def test_success_that_arrives_just_after_the_deletion_counts():
