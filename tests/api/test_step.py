@@ -202,10 +202,10 @@ def test_each_reason_for_waiting_is_said_once(cluster):
         short = {"type": "QuotaReserved", "status": "False", "message": "insufficient quota for nvidia.com/gpu"}
         workload = create("kueue.x-k8s.io/v1beta2", "Workload", {"conditions": [short]})
         step.says("queued: Kueue: insufficient quota for nvidia.com/gpu")
-        full = {"type": "Unschedulable", "status": "True", "message": "queue research is full"}
+        full = {"type": "Unschedulable", "status": "True", "message": "2/2 tasks in gang unschedulable"}
         group = create("scheduling.volcano.sh/v1beta1", "PodGroup", {"phase": "Pending", "conditions": [full]})
         cluster.api.patch_status(workload, {"conditions": [{"type": "Admitted", "status": "True"}]})
-        step.says("queued: PodGroup: queue research is full")
+        step.says("queued: PodGroup: pending in the queue default: 2/2 tasks in gang unschedulable")
         job.resume()
         cluster.api.patch_status(group, {"phase": "Inqueue"})
         job.pod("master-0").unschedulable("0/3 nodes are available")

@@ -160,4 +160,5 @@ def _pod_group(group: Json, gone: bool) -> Hold:
     if gone or phase != "Pending":  # from Inqueue on there are pods, which say why they wait
         return Hold("PodGroup", "")
     message = _conditions(group).get("Unschedulable", {}).get("message")
-    return Hold("PodGroup", message or f"pending in the queue {group.get('spec', {}).get('queue', 'default')}")
+    pending = f"pending in the queue {group.get('spec', {}).get('queue', 'default')}"
+    return Hold("PodGroup", f"{pending}: {message}" if message else pending)
