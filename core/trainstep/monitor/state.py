@@ -52,6 +52,8 @@ class State:
     transcripts: dict[tuple[str, str], Transcript] = field(default_factory=dict)
     outage: tuple[float, Contact] | None = None
     reconnected: float = 0
+    first_seen: float = 0  # when we first saw the job
+    released: float = 0  # when we learnt that a queue had let it go
     _order: int = 0
 
     def record(self, seen: Observation, now: float) -> None:
@@ -65,6 +67,8 @@ class State:
             if known is None or known.last <= seen.last:
                 self.events[seen.about, seen.reason] = seen
         elif isinstance(seen, Hold):
+            if not seen.message and seen != self.holds.get(seen.source):
+                self.released = now
             self.holds[seen.source] = seen
         elif isinstance(seen, Access):
             self.access[seen.resource] = seen.allowed
@@ -130,7 +134,7 @@ class State:
         if known:
             newer = job if job.version >= known.version else known
             job = replace(newer, gone=True) if known.gone or job.gone else newer
-        self.job = job
+        self.job, self.first_seen = job, self.first_seen or now
         if job.gone or job.deleting or job.status.succeeded or job.status.failed:
             self.ended_seen = self.ended_seen or now
         else:

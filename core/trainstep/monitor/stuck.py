@@ -15,6 +15,7 @@ _QUICK_RUN = 600
 _QUICK_CRASHES = 3
 _MOST_RESTARTS = 6
 _SLOWEST_PULL = 3600  # without Events, a volume that never mounts looks like a pull that never ends
+_OTHER_WATCHES = 10  # for a waiter that has just attached to hear of the queue or the quota that holds the job
 _MISSING = re.compile(r"not found|couldn't find key|non-existent|being deleted")
 _SLOW = re.compile(r"timed out waiting|deadline exceeded")
 _NEVER_PULLED = ("InvalidImageName", "ErrImageNeverPull")
@@ -115,6 +116,7 @@ def _job_causes(state: State, job: Job, replicas: list[Tracked], grace: float, *
     # A quota shows only in Events. A job that has pods has an operator, so its missing ones are likely held.
     if blind and (replicas or job.reacted or state.policy.queue_timeout):
         return
+    since = max(since, state.released, state.first_seen + _OTHER_WATCHES - grace)
     if not replicas and not job.reacted:
         doubt = " (or a quota refuses its pods: we may not read Events; set queue_timeout to wait)" if blind else ""
         message = f"no operator has reacted to the job{doubt}; is one running for this kind and namespace?"

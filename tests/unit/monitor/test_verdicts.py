@@ -228,6 +228,14 @@ class TestQueues:
         run = play(*steps, queue_timeout="2h")
         assert (run.result.reason, run.seconds, run.result.queue_seconds) == ("QueueTimeout", 7200, 7200)
 
+    def test_the_operator_has_its_time_to_make_pods_once_a_queue_lets_go(self):
+        run = play(job(), Hold("PodGroup", "pending"), DAY, Hold("PodGroup", ""), DAY + 50, Hold("PodGroup", ""))
+        assert (run.result.reason, run.seconds) == ("OperatorSilent", DAY + 90)
+
+    def test_a_waiter_that_attaches_to_a_held_job_waits_to_hear_of_the_queue(self):
+        assert play(DAY, job(), DAY + 2, Hold("PodGroup", "pending")).ending is None
+        assert play(DAY, job()).seconds == DAY + 10
+
     def test_an_initializer_does_not_stand_in_for_a_replica(self):
         initializer = replace(pod("node-0"), uid="initializer", role="dataset-initializer")
         unplaced = pending("node-0", node=None, scheduled=None, unschedulable="no node fits")
