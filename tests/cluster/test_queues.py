@@ -1,0 +1,138 @@
+"""Jobs held by the real Kueue and the real Volcano, under each operator that the cluster has.
+
+Kueue must manage those kinds. For Volcano, the operators must have gang scheduling on. A job takes two GPUs, which
+need only be counted by the node.
+"""
+
+import time
+
+import pytest
+
+from tests.harness.waiting import eventually
+
+KUEUE, VOLCANO = "kueue.x-k8s.io/v1beta2", "scheduling.volcano.sh/v1beta1"
+GPU = "nvidia.com/gpu"
+MPI = {"kind": "MPIJob", "roles": {"worker": {"command": ["sleep", "600"]}}}
+OPERATORS = {
+    "training-operator": ("kubeflow.org/v1", "PyTorchJob", {}),
+    "mpi-operator": ("kubeflow.org/v2beta1", "MPIJob", MPI),
+    "trainer": ("trainer.kubeflow.org/v1alpha1", "TrainJob", {"runtime": "torch-distributed", "pod_template": {}}),
+}
+
+
+@pytest.fixture(params=OPERATORS)
+def operator(request, real_cluster):
+    api_version, kind, _ = OPERATORS[request.param]
+    real_cluster.needs(api_version, kind)
+    return request.param
+
+
+@pytest.fixture
+def create(real_cluster):
+    """Makes cluster-wide objects that are named after the test's namespace, and removes them."""
+    made = []
+
+    def make(api_version, kind, plural, **fields):
+        where = (*api_version.split("/"), plural)
+        body = {"apiVersion": api_version, "kind": kind, "metadata": {"name": real_cluster.namespace}, **fields}
+        real_cluster.custom.create_cluster_custom_object(*where, body)
+        made.append(where)
+
+    yield make
+    for where in reversed(made):
+        real_cluster.custom.delete_cluster_custom_object(*where, real_cluster.namespace)
+
+
+@pytest.fixture
+def in_kueue(real_cluster, create, operator):
+    """The fields of a job in a queue that has room for one."""
+    real_cluster.needs(KUEUE, "ClusterQueue")
+    name = real_cluster.namespace
+    quota = {"coveredResources": [GPU], "flavors": [{"name": name, "resources": [{"name": GPU, "nominalQuota": 2}]}]}
+    queue = {"namespaceSelector": {}, "resourceGroups": [quota], "preemption": {"withinClusterQueue": "LowerPriority"}}
+    create(KUEUE, "ResourceFlavor", "resourceflavors")
+    create(KUEUE, "ClusterQueue", "clusterqueues", spec=queue)
+    create(KUEUE, "WorkloadPriorityClass", "workloadpriorityclasses", value=100)
+    local = {"apiVersion": KUEUE, "kind": "LocalQueue", "metadata": {"name": "team"}, "spec": {"clusterQueue": name}}
+    real_cluster.custom.create_namespaced_custom_object(*KUEUE.split("/"), name, "localqueues", local)
+    return {**OPERATORS[operator][2], "gpus_per_node": 1, "kueue_queue": "team"}
+
+
+@pytest.fixture
+def in_volcano(real_cluster, create, operator):
+    """The same. A TrainJob has its queue from its runtime."""
+    real_cluster.needs(VOLCANO, "Queue")
+    name = real_cluster.namespace
+    create(VOLCANO, "Queue", "queues", spec={"weight": 1, "capability": {GPU: "2"}})
+    if operator != "trainer":
+        return {**OPERATORS[operator][2], "gpus_per_node": 1, "run_policy": {"scheduling_policy": {"queue": name}}}
+    api_version, plural = OPERATORS[operator][0], "clustertrainingruntimes"
+    spec = real_cluster.custom.get_cluster_custom_object(*api_version.split("/"), plural, "torch-distributed")["spec"]
+    spec["podGroupPolicy"] = {"volcano": {}}
+    spec["template"]["metadata"] = {"annotations": {"scheduling.volcano.sh/queue-name": name}}
+    spec["template"]["spec"]["replicatedJobs"][0]["template"]["spec"]["template"]["spec"]["schedulerName"] = "volcano"
+    create(api_version, "ClusterTrainingRuntime", plural, spec=spec)
+    return {"runtime": name, "gpus_per_node": 1}
+
+
+def until(file):
+    return f"trap 'exit 143' TERM; echo training; until [ -e {file} ]; do sleep 1; done"
+
+
+def names(cluster, api_version, kind):
+    listed = cluster.custom.list_namespaced_custom_object(
+        *api_version.split("/"), cluster.namespace, f"{kind.lower()}s"
+    )
+    return [item["metadata"]["name"] for item in listed["items"]]
+
+
+@pytest.mark.parametrize(
+    ("queue", "explanation", "holder"),
+    [
+        ("in_kueue", "queued: Kueue: couldn't assign flavors", (KUEUE, "Workload")),
+        ("in_volcano", "queued: PodGroup: pending in the queue trainstep-test-", (VOLCANO, "PodGroup")),
+    ],
+    ids=["kueue", "volcano"],
+)
+def test_a_full_queue_holds_a_job_until_its_turn_or_its_limit(request, user, operator, queue, explanation, holder):
+    job, cluster = request.getfixturevalue(queue), user.cluster
+    go = cluster.scratch / "go"
+    first = user.start(until(go), name="first", **job)
+    first.says("-0] training")
+    assert "failed" not in user.check(**job).values()
+    assert set(user.check(administrator=True, **job).values()) == {"ok"}
+
+    result = user.run("true", "--queue-timeout", "15", name="hasty", **job)
+    assert result["reason"] == "QueueTimeout"
+    assert explanation in result["message"]
+    for api_version, kind in (OPERATORS[operator][:2], holder):
+        eventually(lambda: not [name for name in names(cluster, api_version, kind) if "hasty" in name])  # noqa: B023
+
+    patient = user.start("echo training", "--start-timeout", "30", name="patient", **job)
+    patient.says(explanation)
+    time.sleep(95)  # longer than a job without pods is given, unless a queue explains it
+    go.touch()
+    assert user.verdict(first)["reason"] == "Succeeded"
+    result = user.verdict(patient)
+    assert result["reason"] == "Succeeded"
+    assert result["queue_seconds"] > 90
+
+
+def test_a_preemption_by_kueue_is_no_failure(user, in_kueue):
+    go, urgent = user.cluster.scratch / "go", {"kueue.x-k8s.io/priority-class": user.cluster.namespace}
+    victim = user.start(until(go), name="victim", **in_kueue)
+    victim.says("-0] training")
+    result = user.run("sleep 5", name="urgent", job_template={"metadata": {"labels": urgent}}, **in_kueue)
+    assert result["reason"] == "Succeeded"
+    go.touch()
+    result = user.verdict(victim)
+    assert [attempt["reason"] for attempt in result["attempts"]] == ["Succeeded"]
+    assert any("Kueue" in line for line in victim.lines[victim.lines.index(victim.says("-0] training")) :])
+
+
+def test_a_local_queue_that_does_not_exist(user, in_kueue):
+    job = {**in_kueue, "kueue_queue": "absent"}
+    assert user.check(administrator=True, **job)["queue"] == "failed"
+    result = user.run("true", "--queue-timeout", "10", **job)
+    assert result["reason"] == "QueueTimeout"
+    assert "LocalQueue absent doesn't exist" in result["message"]

@@ -1,0 +1,62 @@
+"""TrainJobs under the real Kubeflow Trainer and JobSet, with Trainer's own `torch-distributed` runtime."""
+
+import pytest
+
+from tests.cluster.commands import HANG
+
+JOB = {"runtime": "torch-distributed"}
+
+
+@pytest.fixture(autouse=True)
+def _trainer(real_cluster):
+    real_cluster.needs("trainer.kubeflow.org/v1alpha1", "TrainJob")
+
+
+def test_a_success_has_logs_and_outputs(user):
+    assert user.check(**JOB).items() >= {"kind": "ok", "rights": "ok", "dry run": "ok"}.items()
+    step = user.start("""echo rank $PET_NODE_RANK; echo "{\\"nodes\\": $PET_NNODES}" >$TRAINSTEP_RESULT""", **JOB)
+    result = user.verdict(step)
+    assert (result["reason"], result["outputs"]) == ("Succeeded", {"nodes": 2})
+    assert {"[node-0] rank 0", "[node-1] rank 1"} <= set(step.lines)
+
+
+def test_a_crash_names_its_node(user):
+    result = user.run("[ $PET_NODE_RANK = 1 ] || sleep 600; sleep 3; echo 'KeyError: label'; exit 3", **JOB)
+    failure = result["failure"]
+    assert (result["reason"], failure["replica"], failure["exit_code"]) == ("CrashLoop", "node-1", 3)
+    assert "KeyError: label" in failure["log_tail"]
+
+
+@pytest.mark.parametrize(("script", "stall", "reason"), [("exit 3", "5m", "CrashLoop"), (HANG, "10", "Stalled")])
+def test_a_restart(user, script, stall, reason):
+    flags = ("--max-restarts", "1", "--restart-backoff", "1", "--stall-timeout", stall)
+    result = user.run(f'[ "$TRAINSTEP_ATTEMPT" != 1 ] || {{ {script}; }}', *flags, **JOB)
+    assert [attempt["reason"] for attempt in result["attempts"]] == [reason, "Succeeded"]
+
+
+def test_a_deleted_pod_is_replaced(user, real_cluster):
+    go = real_cluster.scratch / "go"
+    step = user.start(f"echo training; until [ -e {go} ]; do sleep 1; done", **JOB)
+    step.says("[node-1] training")
+    [pod] = [name for name in real_cluster.live_pods() if "-node-0-1-" in name]
+    real_cluster.core.delete_namespaced_pod(pod, real_cluster.namespace)
+    step.says("[node-1] training", times=2)
+    go.touch()
+    assert user.verdict(step)["reason"] == "Succeeded"
+
+
+def test_a_bad_image(user):
+    result = user.run("true", "--start-timeout", "15", image="Not:An:Image", **JOB)
+    assert result["reason"] == "ImageUnavailable"
+
+
+def test_a_missing_runtime(user):
+    assert user.check(runtime="absent")["dry run"] == "failed"
+    assert user.check(runtime="absent", administrator=True)["runtime"] == "failed"
+    result = user.run("true", runtime="absent")
+    assert result["reason"] == "InvalidJob"
+    assert "absent" in result["message"]
+
+
+def test_a_timeout(user):
+    assert user.run(HANG, "--timeout", "15", **JOB)["reason"] == "Timeout"
