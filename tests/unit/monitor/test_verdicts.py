@@ -8,7 +8,7 @@ from tests.harness.simulation import REF, START, exited, job, output, pending, p
 from trainstep import JobCondition, JobStatus, Reason, StepPolicy
 from trainstep.errors import error_for
 from trainstep.monitor.assess import assess, needs_fresh_look
-from trainstep.monitor.observations import Access, Contact, Event, Hold, Output, Role
+from trainstep.monitor.observations import Access, Contact, Event, Hold, Job, Output, Role
 from trainstep.monitor.state import State
 
 RUNNING = (job("Running"), pod("master-0"), pod("worker-0"))
@@ -60,6 +60,10 @@ def test_succeeded_and_failed_together_is_a_failure():
 def test_a_job_that_vanishes_has_failed_even_if_every_replica_exited_0():
     run = play(*RUNNING, 9, exited("master-0", 0, 9), exited("worker-0", 0, 9), job("Running", version=2, gone=True))
     assert run.result.reason == "JobDeleted"
+
+
+def test_a_job_that_was_gone_with_its_pods_before_the_first_look_was_deleted():
+    assert play(Job.vanished(REF)).result.reason == "JobDeleted"
 
 
 def test_success_that_arrives_just_after_the_deletion_counts():
@@ -235,6 +239,21 @@ class TestQueues:
         assert (run.ending, run.said[-1]) == (None, line)
         run = play(*steps, queue_timeout="2h")
         assert (run.result.reason, run.seconds, run.result.queue_seconds) == ("QueueTimeout", 7200, 7200)
+
+    def test_the_operator_has_its_time_to_make_pods_once_a_queue_lets_go(self):
+        run = play(job(), Hold("PodGroup", "pending"), DAY, Hold("PodGroup", ""), DAY + 50, Hold("PodGroup", ""))
+        assert (run.result.reason, run.seconds) == ("OperatorSilent", DAY + 90)
+
+    def test_a_waiter_that_attaches_to_a_held_job_waits_to_hear_of_the_queue(self):
+        assert play(DAY, job(), DAY + 2, Hold("PodGroup", "pending")).ending is None
+        assert play(DAY, job()).seconds == DAY + 10
+
+    def test_an_initializer_does_not_stand_in_for_a_replica(self):
+        initializer = replace(pod("node-0"), uid="initializer", role="dataset-initializer")
+        unplaced = pending("node-0", node=None, scheduled=None, unschedulable="no node fits")
+        train_job = job(roles=(Role("node", "node", 1, restarts=True, decides=True),), needed=1)
+        run = play(train_job, initializer, 20, unplaced, queue_timeout=300)
+        assert (run.result.reason, run.said[-1]) == ("QueueTimeout", "queued: scheduler: no node fits")
 
     def test_the_deadline_counts_only_running_time(self):
         late = {"created": START + DAY, "scheduled": START + DAY, "started": START + DAY + 5}
