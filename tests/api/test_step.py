@@ -156,7 +156,8 @@ def test_a_log_lost_with_its_node_does_not_fail_a_success(cluster, proxy):
     assert "may have been missed" in step.result().warnings[0]
 
 
-def test_pods_that_a_lost_node_never_stops_are_named(cluster):
+def test_pods_that_a_lost_node_never_stops_are_named(cluster, monkeypatch):
+    monkeypatch.setattr("trainstep.step.stopping._PAST_GRACE", 1)
     step = Running(pod_template={"spec": {"terminationGracePeriodSeconds": 1}})
     job = cluster.next_job().start()
     step.says("running")

@@ -76,9 +76,7 @@ class RealRound(Round):
         self.report.outcomes[result.reason] += 1
         print(name, job.kind, [str(attempt.reason) for attempt in result.attempts], result.reason, result.message)
         left = [pod for pod in self.persistently(self.real.live_pods) if pod.startswith(f"{job.name}-")]
-        if left and ("may still be running" in result.message or "have not stopped" in result.message):
-            self.report.outcomes["with a warning of pods that were left"] += 1
-        elif left:
+        if left:
             self.report.violations.append(("something runs after the verdict", name, (result.reason, left)))
 
     def job(self, number, chance):

@@ -116,7 +116,8 @@ def _job_causes(state: State, job: Job, replicas: list[Tracked], grace: float, *
     # A quota shows only in Events. A job that has pods has an operator, so its missing ones are likely held.
     if blind and (replicas or job.reacted or state.policy.queue_timeout):
         return
-    since = max(since, state.released, state.first_seen + _OTHER_WATCHES - grace)
+    hearing = min(_OTHER_WATCHES, grace) if "pods" in state.access else grace  # a large namespace is slow to list
+    since = max(since, state.released, state.first_seen + hearing - grace)
     if not replicas and not job.reacted:
         doubt = " (or a quota refuses its pods: we may not read Events; set queue_timeout to wait)" if blind else ""
         message = f"no operator has reacted to the job{doubt}; is one running for this kind and namespace?"

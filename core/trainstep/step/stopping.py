@@ -15,7 +15,7 @@ from trainstep.result import Attempt, Reason
 from trainstep.spec import marks
 from trainstep.step.program import Program, Sleep, persist
 
-_PAST_GRACE = 5.0
+_PAST_GRACE = 30.0  # a busy node is this slow to confirm a kill
 _LONGEST_WAIT = 600.0
 _COLLECTOR_SECONDS = 2.0  # a deleted job's pods are left to the garbage collector for this long
 

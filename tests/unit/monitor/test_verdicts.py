@@ -247,6 +247,13 @@ class TestQueues:
     def test_a_waiter_that_attaches_to_a_held_job_waits_to_hear_of_the_queue(self):
         assert play(DAY, job(), DAY + 2, Hold("PodGroup", "pending")).ending is None
         assert play(DAY, job()).seconds == DAY + 10
+        assert play(DAY, job(), start_timeout=3).seconds == DAY + 3
+
+    def test_a_waiter_that_attaches_waits_for_the_list_of_pods(self):
+        state = State(REF, StepPolicy())
+        state.record(job("Running"), START + DAY)
+        assert assess(state, START + DAY + 60).verdict is None
+        assert assess(state, START + DAY + 90).verdict.reason == "OperatorSilent"
 
     def test_an_initializer_does_not_stand_in_for_a_replica(self):
         initializer = replace(pod("node-0"), uid="initializer", role="dataset-initializer")
