@@ -17,24 +17,25 @@ from tests.harness.proxy import Proxy
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=100)
-    parser.add_argument("--at-once", type=int, default=25)
+    parser.add_argument("--at-once", type=int, default=50)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    report = Report()
+    report, shown = Report(), 0
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(ApiServer(Path(folder), crds.training_operator())) as server,
         closing(Node(server)) as node,
     ):
-        for number, done in enumerate(range(0, arguments.runs, arguments.at_once)):
+        for seed, done in enumerate(range(0, arguments.runs, arguments.at_once), arguments.seed):
             with closing(Proxy(server)) as proxy, closing(Cluster(server, node, proxy)) as cluster:
-                played = Round(cluster, arguments.seed + number, report, restart_server=number % 4 == 3)
+                played = Round(cluster, seed, report, restart_server=seed % 4 == 3)
                 played.play(min(arguments.at_once, arguments.runs - done))
             print(f"{report.outcomes.total()} runs, {len(report.violations)} violations", flush=True)
+            for violation in report.violations[shown:]:
+                print("Violation:", *violation, flush=True)
+            shown = len(report.violations)
     for title, counts in (("Outcomes", report.outcomes), ("Faults", report.faults)):
         print(f"{title}: {', '.join(f'{count} {name}' for name, count in counts.most_common())}")
-    for violation in report.violations:
-        print("Violation:", *violation)
     return bool(report.violations)
 
 

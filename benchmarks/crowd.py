@@ -15,7 +15,7 @@ from trainstep.backends.feeds import REQUESTS_PER_SECOND
 WINDOW = 120  # seconds: everything that a waiter does periodically happens in it
 SETTLING = 20
 LINE_SECONDS = 10  # each lead writes a line this often
-ENDED = 1000  # how many jobs are ended at the last, as fast as the server lets us
+ENDED = 200  # how many jobs are ended at the last, as fast as the server lets us
 
 
 @dataclass

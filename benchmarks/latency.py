@@ -3,6 +3,7 @@
 import random
 import statistics
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ from tests.harness.node import Node
 
 JOBS = 30  # one ends in each second of a span that is a multiple of every peer's polling interval
 WARM_UP, QUIET = 15, 30
+POLLERS = ("pod_trigger", "job_trigger", "training_client")
 NAMES = {
     "blocking_step": "trainstep, blocking",
     "deferred_step": "trainstep, deferred",
@@ -56,7 +58,10 @@ def measure(stage: Stage) -> Delays:
 
 
 def main(server: ApiServer, node: Node) -> None:
-    found = {contestant: measure(Stage(server, node, contestant)) for contestant in NAMES}
+    stages = {contestant: Stage(server, node, contestant) for contestant in NAMES}
+    found = {contestant: measure(stage) for contestant, stage in stages.items() if contestant not in POLLERS}
+    with ThreadPoolExecutor(len(POLLERS)) as pool:  # their delays are in seconds, so they can share the machine
+        found |= zip(POLLERS, pool.map(measure, map(stages.get, POLLERS)), strict=True)
     table(
         f"Seconds from the end of a job, over {JOBS} jobs",
         ["mean verdict", "mean return", "worst return", "status requests/min/job"],
@@ -65,7 +70,7 @@ def main(server: ApiServer, node: Node) -> None:
             for contestant, d in found.items()
         },
     )
-    best = min(found[peer].verdict for peer in ("pod_trigger", "job_trigger", "training_client"))
+    best = min(found[peer].verdict for peer in POLLERS)
     for mode in ("blocking", "deferred"):
         ours = found[f"{mode}_step"]
         goal(f"{mode} verdict, times sooner than the best peer", best / ours.verdict, at_least=25)

@@ -130,8 +130,11 @@ class Stage:
             "not_after": None,
         }
         name = f"{ref.name}-master-0" if self.contestant == "pod_trigger" else ref.name
-        told = {"name": name, "namespace": ref.namespace, "run": identity.run, "definition": definition}
-        return Entry(Job(self.node, created), {**told, "spec": json.dumps(watch)})
+        told = {
+            "blocking_step": {"run": identity.run, "definition": definition},
+            "deferred_step": {"spec": json.dumps(watch)},
+        }.get(self.contestant, {"namespace": ref.namespace})
+        return Entry(Job(self.node, created), {"name": name, **told})
 
     def finish(self, entry: Entry, *, straggler: bool = False) -> None:
         """The lead prints its result and exits. A straggler runs on, so that a step has a pod to remove."""

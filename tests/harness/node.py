@@ -5,6 +5,7 @@ import re
 import threading
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlsplit
@@ -66,7 +67,8 @@ class Node:
         self.held = set()  # UIDs of pods whose deletion somebody else finishes
         self.output = threading.Condition()
         self._logs = defaultdict(lambda: defaultdict(Log))  # pod UID -> (container, run) -> Log
-        self._updating = threading.Lock()
+        self._updating = defaultdict(threading.Lock)  # by pod UID
+        self._finishing = ThreadPoolExecutor(16)  # one at a time, a hundred deletions outlast their grace period
         self._closed = threading.Event()
         self._server = Server(self, _Logs, apiserver.certificate_file, apiserver.key_file)
         status = {
@@ -99,7 +101,7 @@ class Node:
 
     def update(self, pod, change):
         """Let change(status) edit the pod's status. As on a real node, logs end first."""
-        with self._updating:
+        with self._updating[pod["metadata"]["uid"]]:
             current = self.api.reread(pod)
             if not current:
                 raise ApiError(404, f"pod {pod['metadata']['name']} is gone")
@@ -139,7 +141,7 @@ class Node:
                     if event.get("type") == "DELETED":
                         self._end_logs(event["object"], gone=True)
                     elif event.get("type") in ("ADDED", "MODIFIED"):
-                        self._finish_deletion(event["object"])
+                        self._finishing.submit(self._finish_deletion, event["object"])
 
     def _finish_deletion(self, pod):
         metadata = pod["metadata"]

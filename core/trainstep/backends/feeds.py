@@ -10,7 +10,7 @@ from collections.abc import Callable
 from trainstep.backends.base import Backend, Deliver, Denied, Unavailable, backoff
 from trainstep.monitor.observations import Access, Output, Pod
 
-REQUESTS_PER_SECOND = 20  # for the polled logs of all the running jobs of a process, and their bookmarks
+REQUESTS_PER_SECOND = 10  # for the polled logs of all the running jobs of a process, and their bookmarks
 _BURST = 40
 _THREADS = 4
 _POLL_SECONDS = (2.0, 10.0)  # while it writes, and after a long silence

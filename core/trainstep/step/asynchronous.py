@@ -4,20 +4,24 @@ import asyncio
 import contextvars
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from trainstep.step.program import Program, Sleep, T
 
 _THREADS = 8
+_TURNS = 2  # programs that run in one pass of the loop, which a thousand that wake together would stall
 
 
 async def drive(program: Program[T]) -> T:
     loop = asyncio.get_running_loop()
+    turns = _turns(loop)
     value: Any = None
     error: Exception | None = None
     with closing(program):
         while True:
+            await turns.acquire()
+            loop.call_soon(turns.release)
             try:
                 effect = program.throw(error) if error else program.send(value)
             except StopIteration as stop:
@@ -31,6 +35,11 @@ async def drive(program: Program[T]) -> T:
                     value = await loop.run_in_executor(_executor(), contextvars.copy_context().run, effect)
             except Exception as raised:
                 error = raised
+
+
+@lru_cache(maxsize=16)
+def _turns(loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
+    return asyncio.Semaphore(_TURNS)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from trainstep.backends.base import Deliver, Denied, Unavailable
@@ -39,7 +40,7 @@ class Observer:
         self._subscriptions: dict[tuple[Subject, str], Callable[[], None]] = {}
         self._closed = False
         selector = marks.KEY if ref.ours else None
-        jobs = Subject(job_url(ref), selector, None, _uid, lambda job, gone: read_job(job, gone=gone), _gone)
+        jobs = Subject(job_url(ref), selector, None, _uid, _job, _gone)
         self._subscribe(jobs, ref.uid, Listener(self.saw_job, self._jobs_listed, self._jobs_failed))
 
     def close(self) -> None:
@@ -51,14 +52,7 @@ class Observer:
     def saw_job(self, job: Job) -> None:
         self._deliver(job)
         ref, namespace = self._ref, self._ref.namespace
-        pods = Subject(
-            path("v1", namespace, "pods"),
-            pod_label(ref),
-            None,
-            job_name_of,
-            lambda p, gone: read_pod(p, gone=gone),
-            _gone,
-        )
+        pods = Subject(path("v1", namespace, "pods"), pod_label(ref), None, job_name_of, _pod, _gone)
         self._subscribe(pods, ref.name, Listener(self._saw_pod, *self._access("pods")))
         # mpi-operator and Trainer make pods through batch Jobs, which get the refusals.
         for key in (ref.uid, *(f"{ref.name}-{part}" for part in ("launcher", "launcher-0", "node-0"))):
@@ -81,9 +75,8 @@ class Observer:
             self._events(event.about, "reason=Pulling")
 
     def _events(self, key: str, fields: str = "type=Warning") -> None:
-        events = Subject(path("v1", self._ref.namespace, "events"), None, fields, _involved, _event, lambda seen: seen)
         access = self._access("events") if key == self._ref.uid else ()
-        self._subscribe(events, key, Listener(self._saw_event, *access))
+        self._subscribe(_events_in(self._ref.namespace, fields), key, Listener(self._saw_event, *access))
 
     def _subscribe(self, subject: Subject, key: str, listener: Listener) -> None:
         with locked():
@@ -110,6 +103,19 @@ class Observer:
     def _groups_failed(self, error: Exception) -> None:
         if isinstance(error, Denied):
             self._deliver(Hold("PodGroup", "it may be pending; we may not read PodGroups", guessed=True))
+
+
+@lru_cache
+def _events_in(namespace: str, fields: str) -> Subject:
+    return Subject(path("v1", namespace, "events"), None, fields, _involved, _event, lambda seen: seen)
+
+
+def _job(job: Json, gone: bool) -> Job:
+    return read_job(job, gone=gone)
+
+
+def _pod(pod: Json, gone: bool) -> Pod:
+    return read_pod(pod, gone=gone)
 
 
 def _uid(item: Json) -> str:

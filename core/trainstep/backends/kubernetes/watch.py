@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import urllib3
@@ -18,10 +19,10 @@ SILENCE_SECONDS = 75  # the server sends a bookmark each minute, so longer silen
 _WATCH_SECONDS = 1800
 _POLL_SECONDS = 3
 _POLLS_BEFORE_ASKING_AGAIN = 40
-_PAGE = 500
+_PAGE = 100  # parsing a page blocks every other thread, and the memory that it takes is seldom given back
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Subject:
     """What to watch, and how to reduce each object to the little that is cached."""
 
@@ -33,7 +34,7 @@ class Subject:
     gone: Callable[[Any], Any] = field(compare=False)  # the last view -> that view once it is gone
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Listener:
     change: Callable[[Any], None]
     listed: Callable[[bool], None] = lambda found: None  # the cache is complete; is anything under the key?
@@ -63,17 +64,7 @@ def subscribe(client: Client, subject: Subject, key: str, listener: Listener) ->
             watch = _watches[client, subject] = _Watch(client, subject)
         watch.listeners.setdefault(key, set()).add(listener)
         watch.introduce(key, listener)
-
-    def unsubscribe() -> None:
-        with _lock:
-            watch.listeners.get(key, set()).discard(listener)
-            if not watch.listeners.get(key):
-                watch.listeners.pop(key, None)
-            if not watch.listeners and not watch.closed.is_set():
-                del _watches[client, subject]
-                watch.close()
-
-    return unsubscribe
+    return partial(watch.unsubscribe, key, listener)
 
 
 class _Watch:
@@ -92,9 +83,15 @@ class _Watch:
             listener.change(view)
         self._tell_health(key, listener)
 
-    def close(self) -> None:
-        self.closed.set()
-        interrupt(self._response)
+    def unsubscribe(self, key: str, listener: Listener) -> None:
+        with _lock:
+            self.listeners.get(key, set()).discard(listener)
+            if not self.listeners.get(key):
+                self.listeners.pop(key, None)
+            if not self.listeners and not self.closed.is_set():
+                del _watches[self._client, self._subject]
+                self.closed.set()
+                interrupt(self._response)
 
     def _run(self) -> None:
         failures = polls = 0
