@@ -124,6 +124,11 @@ class _Replay:
         pod = self.api.reread(self.pods[key])
         if not pod or ("deletionTimestamp" in pod["metadata"] and pod["metadata"]["uid"] not in self.ours):
             return  # Somebody else has deleted it, and the node sees to that.
+        if "deletionTimestamp" in pod["metadata"]:
+            # The server stamped the deletion by its own clock, and what the deletion ended must not precede it.
+            for was, status in zip(containers(pod["status"]), containers(wanted["status"]), strict=False):
+                if ended := status["state"].get("terminated"):
+                    ended["finishedAt"] = was["state"].get("terminated", {}).get("finishedAt") or timestamp()
         try:
             self.change_pod(key, pod, wanted, deleted)
         except ApiError:
