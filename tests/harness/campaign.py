@@ -10,6 +10,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from urllib3.exceptions import HTTPError
 
@@ -89,10 +90,13 @@ class Round:
         if twin:
             twin.result()
         self.report.outcomes[result.reason] += 1
-        if result.uid in self.half_started:  # pods that we made for a job that had gone are the collector's
+        live = partial(self.persistently, partial(self.live_pods, result.uid))
+        left = live()
+        if left and result.uid in self.half_started:  # pods that we made for a job that had gone are the collector's
             with suppress(AssertionError):
-                eventually(lambda: not self.persistently(lambda: self.live_pods(result.uid)))
-        if left := self.persistently(lambda: self.live_pods(result.uid)):
+                eventually(lambda: not live())
+                left = []
+        if left:
             self.report.violations.append(("something runs after the verdict", name, (result.message, left)))
 
     def wait(self, job, identity, life, run=Step.run):
