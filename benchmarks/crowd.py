@@ -72,7 +72,7 @@ def measure(server: ApiServer, node: Node, contestant: str, count: int) -> Cost:
         sockets=sockets,
         stall=max((late for at, late in waiters.stalls if at > started), default=0),
         status_requests=requests["status"] / minutes / count,
-        other_requests=(requests["log"] + requests["write"]) / minutes / 60,
+        other_requests=requests["other"] / minutes / 60,
     )
 
 

@@ -150,14 +150,17 @@ class Stage:
             self.server.api.patch_status(entry.job.manifest, {"conditions": conditions, "completionTime": timestamp()})
 
     def requests(self, began: float, ended: float) -> Counter[str]:
-        """What the server's audit log has from this account in that time: "log", "write" or "status"."""
+        """What the server's audit log has from this account in that time: "status", or "other".
+
+        Opening a watch again is no request for one job's status: the watch serves the whole process.
+        """
         counts: Counter[str] = Counter()
         with (self.server.directory / "audit.log").open() as log:
             for record in (json.loads(line) for line in log if f'"{self.account.user}"' in line and line[-1] == "\n"):
                 at = datetime.fromisoformat(record["requestReceivedTimestamp"].replace("Z", "+00:00")).timestamp()
                 if began <= at < ended:
-                    reads = "log" if record.get("objectRef", {}).get("subresource") == "log" else "status"
-                    counts[reads if record["verb"] in ("get", "list", "watch") else "write"] += 1
+                    is_log = record.get("objectRef", {}).get("subresource") == "log"
+                    counts["status" if record["verb"] in ("get", "list") and not is_log else "other"] += 1
         return counts
 
     def _start(self) -> Entry:
