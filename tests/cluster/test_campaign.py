@@ -23,7 +23,6 @@ from tests.harness.proxy import Proxy
 from tests.harness.waiting import eventually
 from trainstep import TrainingJob
 from trainstep.backends.base import Credentials
-from trainstep.step.identity import Identity
 
 RUNS, SIDE_BY_SIDE = 24, 4
 SEED = int(os.environ.get("TRAINSTEP_TEST_SEED", 1))
@@ -62,22 +61,8 @@ class RealRound(Round):
                 task.result()
         return self.report
 
-    def run(self, number):
-        name = f"{self.seed}-{number}"
-        chance, identity = random.Random(name), Identity(name, "train")
-        job = self.job(number, chance)
-        lives = [chance.randrange(1, 60) for _ in range(chance.randrange(4))]
-        twin = None if lives else self.pool.submit(self.wait, job, identity, chance.randrange(5, 60))
-        for life in [*lives, None]:
-            if result := self.wait(job, identity, life):
-                break
-        if twin:
-            twin.result()
-        self.report.outcomes[result.reason] += 1
-        print(name, job.kind, [str(attempt.reason) for attempt in result.attempts], result.reason, result.message)
-        left = [pod for pod in self.persistently(self.real.live_pods) if pod.startswith(f"{job.name}-")]
-        if left:
-            self.report.violations.append(("something runs after the verdict", name, (result.reason, left)))
+    def left_running(self, job, result):
+        return [pod for pod in self.persistently(self.real.live_pods) if pod.startswith(f"{job.name}-")]
 
     def job(self, number, chance):
         kind = self.kinds[number % len(self.kinds)]

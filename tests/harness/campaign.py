@@ -67,7 +67,7 @@ class Round:
         with ThreadPoolExecutor(2 + 5 * runs) as self.pool:
             background = [self.pool.submit(self.operate), self.pool.submit(self.do_harm)]
             try:
-                for run in [self.pool.submit(self.run, f"{self.seed}-{n}") for n in range(runs)]:
+                for run in [self.pool.submit(self.run, number) for number in range(runs)]:
                     run.result()
             finally:
                 self.over.set()
@@ -75,12 +75,10 @@ class Round:
                 task.result()
         return self.report
 
-    def run(self, name):
-        chance = random.Random(name)
-        policy = {"timeout": self.timeout, "start_timeout": 6, "restart_backoff": 0.5, "outage_timeout": 60}
-        policy |= {"max_restarts": chance.randrange(3), "max_infra_restarts": chance.randrange(3)}
-        job = TrainingJob(**{**JOB, "kind": chance.choice(KINDS)}, step=policy)
-        identity = Identity(name, "train")
+    def run(self, number):
+        name = f"{self.seed}-{number}"
+        chance, identity = random.Random(name), Identity(name, "train")
+        job = self.job(number, chance)
         lives = [chance.randrange(1, 60) for _ in range(chance.randrange(4) if self.chaos else 0)]
         twin = self.pool.submit(self.wait, job, identity, chance.randrange(5, 60)) if self.chaos and not lives else None
         run = chance.choice([Step.run, Deferred().run])
@@ -90,14 +88,22 @@ class Round:
         if twin:
             twin.result()
         self.report.outcomes[result.reason] += 1
+        if left := self.left_running(job, result):
+            self.report.violations.append(("something runs after the verdict", name, (result.message, left)))
+
+    def job(self, number, chance):
+        policy = {"timeout": self.timeout, "start_timeout": 6, "restart_backoff": 0.5, "outage_timeout": 60}
+        policy |= {"max_restarts": chance.randrange(3), "max_infra_restarts": chance.randrange(3)}
+        return TrainingJob(**{**JOB, "kind": chance.choice(KINDS)}, step=policy)
+
+    def left_running(self, job, result):
         live = partial(self.persistently, partial(self.live_pods, result.uid))
         left = live()
         if left and result.uid in self.half_started:  # pods that we made for a job that had gone are the collector's
             with suppress(AssertionError):
                 eventually(lambda: not live())
-                left = []
-        if left:
-            self.report.violations.append(("something runs after the verdict", name, (result.message, left)))
+                return []
+        return left
 
     def wait(self, job, identity, life, run=Step.run):
         """One waiter. It dies after `life` requests and pauses, with no chance to clean up."""
