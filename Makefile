@@ -37,7 +37,7 @@ test: lint .tools/kubernetes
 MATRIX := pytorch tensorflow mxnet openmpi airflow-cncf airflow2
 
 matrix: .tools/dev .tools/kubernetes $(MATRIX:%=.tools/%)
-	$(call in,dev) pytest -n 2 --dist loadfile tests/matrix
+	$(call in,dev) pytest tests/matrix
 	$(call in,airflow-cncf) $(PYTEST) tests/api/test_client.py tests/engines/airflow
 	$(call in,airflow2) $(PYTEST) tests/engines/airflow
 

@@ -10,6 +10,9 @@ from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_0_PLUS
 
 from trainstep.step.identity import Identity
 
+# Airflow fails a task that resumes before its scheduler has heard that the worker which deferred it has exited.
+HANDOVER = 20.0
+
 _test_epochs: dict[tuple[str, str], str] = {}
 
 
@@ -56,8 +59,8 @@ def identity_of(context: Context, *, starting: bool = False) -> Identity:
     ti, instance = context["ti"], Instance.of(context)
     run: Any = context["dag_run"]
     epoch = run.start_date.strftime("%Y%m%dT%H%M%S.%f") if run.start_date else ""
-    if run.start_date in (None, run.logical_date, getattr(run, "run_after", None)):
-        # dag.test() back-dates its run, so two tests of one date look alike. All their tries are in this process.
+    if _in_dag_test(context):
+        # Two tests of one date look alike. All their tries are in this process.
         if starting and ti.try_number <= 1:
             _test_epochs.pop((instance.run, instance.step), None)
         epoch = _test_epochs.setdefault((instance.run, instance.step), f"test-{uuid.uuid4().hex[:12]}")
@@ -79,6 +82,17 @@ def deadline_of(context: Context) -> float | None:
         return None
     # Airflow 2's dag.test() gives a task no start date.
     return float((started.timestamp() if started else time.time()) + limit.total_seconds())
+
+
+def earliest_resume(context: Context) -> float:
+    """For a task that defers now, in Unix time."""
+    return 0 if _in_dag_test(context) else time.time() + HANDOVER
+
+
+def _in_dag_test(context: Context) -> bool:
+    """dag.test() back-dates its run."""
+    run: Any = context["dag_run"]
+    return run.start_date in (None, run.logical_date, getattr(run, "run_after", None))
 
 
 def _owner(context: Context, epoch: str) -> str:

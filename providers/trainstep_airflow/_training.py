@@ -25,7 +25,7 @@ from trainstep.spec.model import written
 from trainstep.step.blocking import drive
 from trainstep.step.identity import Identity
 from trainstep.step.step import Plan, Step
-from trainstep_airflow._instance import Instance, deadline_of, identity_of, is_last_try, is_of_this_try
+from trainstep_airflow._instance import Instance, deadline_of, earliest_resume, identity_of, is_last_try, is_of_this_try
 from trainstep_airflow._rendering import manifest_text, plan_of
 from trainstep_airflow._results import conclude, publish_link, reporter_for
 from trainstep_airflow._watching import Place, Report, Watch
@@ -141,6 +141,7 @@ class Training:
             policy=written(policy),
             identity=self._identity,
             instance=Instance.of(self.context),
+            not_before=earliest_resume(self.context),
             not_after=not_after,
         )
         limits = [limit for limit in (policy.timeout, not_after and not_after - time.time()) if limit]

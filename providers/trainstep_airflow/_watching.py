@@ -23,7 +23,7 @@ from trainstep.step.asynchronous import drive
 from trainstep.step.identity import Identity
 from trainstep.step.program import Program, persist
 from trainstep.step.step import Step
-from trainstep_airflow._instance import Instance
+from trainstep_airflow._instance import HANDOVER, Instance
 from trainstep_airflow._results import reporter_for
 from trainstep_airflow._sensing import Wanted, follow
 from trainstep_airflow.hooks import TrainingJobHook
@@ -67,6 +67,7 @@ class Watch(Record):
     policy: dict[str, Any]
     identity: Identity
     instance: Instance
+    not_before: float = 0  # for the event
     not_after: float | None
 
 
@@ -85,6 +86,7 @@ class Search(Record):
     place: Place
     wanted: Wanted
     interval: float
+    not_before: float = 0
     not_after: float
 
 
@@ -93,10 +95,12 @@ async def watch_job(spec: str, log: Any) -> str:
     try:
         step = Step(await _off_the_loop(watch.place.open), watch.identity, reporter_for(log))
         waiting = step.wait(watch.job, StepPolicy(**watch.policy), deferred=True, not_after=watch.not_after)
-        return Report(watch=watch, ending=await drive(waiting)).model_dump_json()
+        report = Report(watch=watch, ending=await drive(waiting))
     except TrainstepError as error:
         result = result_about(watch.job, error.result.reason, error.result.message)
-        return Report(watch=watch, ending=Ending(result=result), watched=False).model_dump_json()
+        report = Report(watch=watch, ending=Ending(result=result), watched=False)
+    await _until(watch.not_before)
+    return report.model_dump_json()
 
 
 async def stop_job(spec: str, log: Any) -> None:
@@ -115,11 +119,17 @@ async def search_for_job(spec: str, log: Any) -> str:
     search = await _off_the_loop(partial(Search.model_validate_json, spec))
     try:
         following = follow(await _off_the_loop(search.place.open), search.wanted, search.interval, reporter_for(log))
-        return (await asyncio.wait_for(drive(following), search.not_after - time.time())).model_dump_json()
+        event = (await asyncio.wait_for(drive(following), search.not_after - time.time())).model_dump_json()
     except asyncio.TimeoutError:
-        return ""
+        event = ""
     except TrainstepError as error:
-        return error.result.model_dump_json()
+        event = error.result.model_dump_json()
+    await _until(search.not_before)
+    return event
+
+
+async def _until(not_before: float) -> None:
+    await asyncio.sleep(min(not_before - time.time(), HANDOVER))  # the worker's clock may be ahead of ours
 
 
 def _stop(backend: Backend, watch: Watch, why: str, note: Callable[[str], None]) -> Program[None]:

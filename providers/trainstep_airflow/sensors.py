@@ -65,6 +65,7 @@ class TrainingJobSensor(BaseSensorOperator):
             return self._conclude(context, super().execute(context))
         if result := self.poke(context).xcom_value:
             return self._conclude(context, result)
+        from trainstep_airflow._instance import earliest_resume
         from trainstep_airflow._watching import Place, Search
         from trainstep_airflow.triggers import TrainingJobSensorTrigger
 
@@ -73,6 +74,7 @@ class TrainingJobSensor(BaseSensorOperator):
             place=Place.of(hook, hook.get_conn(self.namespace).namespace),
             wanted=self._wanted(),
             interval=max(self.poke_interval, 1),
+            not_before=earliest_resume(context),
             not_after=time.time() + self.timeout,
         )
         raise TaskDeferred(

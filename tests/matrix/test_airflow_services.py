@@ -64,6 +64,13 @@ def a_retry_trains_again(airflow):
     assert "exited with code 3" in run.log(1)
 
 
+def a_short_job_does_not_resume_its_task_at_once(airflow):
+    run = airflow.trigger("deferred")
+    run.until(run.starts)
+    run.finish("success")
+    assert run.seconds() >= 20
+
+
 def a_clear_and_a_new_run_of_the_same_id_train_again(airflow):
     run = airflow.trigger("blocking").waiting()
     run.finish("success")
@@ -90,6 +97,7 @@ SCENARIOS = [
     *((a_lost_worker_leaves_the_job_to_the_next_try, number) for number in (signal.SIGTERM, signal.SIGKILL)),
     (the_last_try_stops_the_job_when_its_worker_is_lost,),
     (a_retry_trains_again,),
+    (a_short_job_does_not_resume_its_task_at_once,),
     (a_clear_and_a_new_run_of_the_same_id_train_again,),
     (a_rescheduled_sensor_follows_a_detached_job,),
 ]

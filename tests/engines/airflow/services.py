@@ -10,6 +10,7 @@ import threading
 import time
 import uuid
 from contextlib import closing, suppress
+from datetime import datetime
 from pathlib import Path
 
 import psutil
@@ -193,6 +194,10 @@ class Run:
 
     def state(self, task="train"):
         return self._column("state", task)
+
+    def seconds(self):
+        began, ended = (datetime.fromisoformat(self._column(name, "train")) for name in ("start_date", "end_date"))
+        return (ended - began).total_seconds()
 
     def log(self, attempt):
         files = self.airflow.home.glob(f"logs/dag_id={self.dag}/run_id={self.id}/task_id=train/attempt={attempt}.log*")

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -41,7 +42,7 @@ def connect(monkeypatch):
     return connect
 
 
-def submit(hook, step="train", owner="try 1"):
+def submit(hook, step="train", owner="try 1", not_before=0):
     """Submits as a worker would, and gives the trigger that it would defer to."""
     backend, identity = hook.get_conn(), Identity("dag/run", step, owner=owner)
     watch = Watch(
@@ -50,6 +51,7 @@ def submit(hook, step="train", owner="try 1"):
         policy={},
         identity=identity,
         instance=Instance("dag", "run", step, -1),
+        not_before=not_before,
         not_after=None,
     )
     return TrainingJobTrigger(watch.model_dump_json())
@@ -179,6 +181,17 @@ def test_a_local_job_on_another_host_is_a_clear_error(monkeypatch):
     found = asyncio.run(report(trigger))
     assert (found.watched, found.ending.result.reason) == (False, "ClusterUnreachable")
     assert "run workers and the triggerer on one host" in found.ending.result.message
+
+
+def test_no_event_overtakes_the_worker_that_deferred(monkeypatch):
+    trigger = submit(TrainingJobHook(), not_before=(first := time.time() + 3))
+    monkeypatch.setattr("socket.gethostname", lambda: "another-host")  # either trigger ends at once
+    asyncio.run(report(trigger))
+    assert time.time() >= first - 0.1
+    place, second = Watch.model_validate_json(trigger.spec).place, time.time() + 2
+    search = Search(place=place, wanted={"name": "a"}, interval=1, not_before=second, not_after=second)
+    asyncio.run(anext(module.TrainingJobSensorTrigger(search.model_dump_json()).run()))
+    assert time.time() >= second - 0.1
 
 
 def test_stored_triggers_and_events_of_version_1_are_read():
