@@ -5,7 +5,6 @@ import itertools
 import os
 import threading
 import time
-from collections.abc import Callable
 
 from trainstep.backends.base import Backend, Deliver, Denied, Unavailable, backoff
 from trainstep.monitor.observations import Access, Output, Pod
@@ -42,12 +41,10 @@ class Feed:
         self.asked = self._answered = 0  # calls of `drain`
         self._failures = self._silent = 0
         self._backoff = 0.0
-        self._woken = threading.Event()
-        self._wake: Callable[[], None] = self._woken.set
-        if follow and whole:
-            threading.Thread(target=self._follow, name=f"trainstep-log-{pod.name}", daemon=True).start()
+        self._woken = woken = threading.Event() if follow and whole else None
+        if woken:
+            threading.Thread(target=self._follow, args=[woken], name=f"trainstep-log-{pod.name}", daemon=True).start()
         else:
-            self._wake = lambda: _pool.schedule(self, 0)
             self._wake()
 
     def update(self, pod: Pod) -> None:
@@ -70,7 +67,8 @@ class Feed:
     def close(self) -> None:
         self._closed = True
         self._log.interrupt(following_only=False)
-        self._woken.set()
+        if self._woken:
+            self._woken.set()
 
     def poll(self) -> float | None:
         """Reads what is new. Returns how long to wait before the next reading, if one is due."""
@@ -93,15 +91,21 @@ class Feed:
             return None
         return min(_POLL_SECONDS[0] * (1 + self._silent), _POLL_SECONDS[1], self._idle)
 
-    def _follow(self) -> None:
+    def _wake(self) -> None:
+        if self._woken:
+            self._woken.set()
+        else:
+            _pool.schedule(self, 0)
+
+    def _follow(self, woken: threading.Event) -> None:
         while not self._closed:
-            self._woken.clear()
+            woken.clear()
             pause = self.poll()
             if pause and self._pod.running and not (self._failures or self.asked):
                 self._read(self._pod, follow=self._idle)
                 pause = 0.2 if self._pod.running else 0
             if not self._closed:
-                self._woken.wait(pause)
+                woken.wait(pause)
 
     def _read(
         self, pod: Pod, *, follow: float | None = None, tail: int | None = None, last: bool = False

@@ -1,8 +1,7 @@
 """The little that is kept of a replica's log: its end, its own error, and the result that it printed."""
 
 import re
-from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from trainstep.monitor.observations import Output
 
@@ -28,9 +27,9 @@ _RANK_KILLED = re.compile(r"\(exitcode: -(\d+)\)|exited on signal (\d+)|EXIT STR
 _RESULT = re.compile(r"(?<![\w'\"$])(?<!echo )TRAINSTEP_RESULT=(?!/)(.*)")
 
 
-@dataclass
+@dataclass(slots=True)
 class Transcript:
-    tail: deque[str] = field(default_factory=lambda: deque(maxlen=_TAIL_LINES))
+    tail: tuple[str, ...] = ()
     error: tuple[str, ...] = ()  # the lines up to an exception that no peer caused
     lost_peer: bool = False
     signal: int | None = None  # that killed a rank, by its launcher's account
@@ -45,7 +44,7 @@ class Transcript:
 
     def add(self, output: Output, progress: re.Pattern[str] | None) -> None:
         for line in output.lines:
-            self.tail.append(line.text[:_TAIL_WIDTH])
+            self.tail = (*self.tail[1 - _TAIL_LINES :], line.text[:_TAIL_WIDTH])
             self._look_for_clues(self.tail[-1], line.written)
             if "TRAINSTEP_RESULT=" in line.text and (found := _RESULT.search(line.text)):
                 self.result = found[1]
@@ -73,7 +72,7 @@ class Transcript:
         elif _EXCEPTION.match(text) and not _LAUNCHER_ERROR.search(text):
             # What is raised after a peer was lost is an effect, whatever it is called.
             if self._chained or not (self.error or self.lost_peer):
-                self.error, self._chained = tuple(self.tail), False
+                self.error, self._chained = self.tail, False
         elif killed := _RANK_KILLED.search(text):
             self.signal = self.signal or int(next(filter(None, killed.groups())))
         else:

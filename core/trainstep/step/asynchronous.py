@@ -49,16 +49,20 @@ def _executor() -> ThreadPoolExecutor:
 
 
 async def _sleep(sleep: Sleep, loop: asyncio.AbstractEventLoop) -> None:
-    woken = asyncio.Event()
+    woken = loop.create_future()
+
+    def end() -> None:
+        if not woken.done():
+            woken.set_result(None)
 
     def wake() -> None:
         with suppress(RuntimeError):  # the loop has closed
-            loop.call_soon_threadsafe(woken.set)
+            loop.call_soon_threadsafe(end)
 
     if inbox := sleep.until_something_in:
         inbox.wake = wake
-    timer = loop.call_later(sleep.seconds if not inbox or inbox.is_empty() else 0, woken.set)
+    timer = loop.call_later(sleep.seconds if not inbox or inbox.is_empty() else 0, end)
     try:
-        await woken.wait()
+        await woken
     finally:
         timer.cancel()

@@ -3,7 +3,6 @@
 import math
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -24,26 +23,26 @@ class Inbox:
 
     def __init__(self) -> None:
         self.wake: Callable[[], object] = lambda: None  # set by the driver while it sleeps
-        self._facts: deque[Observation] = deque()
-        self._outputs: deque[Output] = deque()
+        self._facts: list[Observation] = []  # an empty deque would take 760 bytes
+        self._outputs: list[Output] = []
         self._room = threading.Condition()
         self._closed = False
 
     def put(self, seen: Observation) -> None:
-        if isinstance(seen, Output):
-            with self._room:
+        with self._room:
+            if isinstance(seen, Output):
                 self._room.wait_for(lambda: self._closed or len(self._outputs) < _MOST_OUTPUTS)
                 self._outputs.append(seen)
-        else:
-            self._facts.append(seen)
+            else:
+                self._facts.append(seen)
         self.wake()
 
     def take(self) -> list[Observation]:
         """Every fact, and one piece of log."""
-        taken = [self._facts.popleft() for _ in range(len(self._facts))]
         with self._room:
+            taken, self._facts = self._facts, []
             if self._outputs:
-                taken.append(self._outputs.popleft())
+                taken.append(self._outputs.pop(0))
                 self._room.notify()
         return taken
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from trainstep.backends.base import Deliver, Denied, Unavailable
 from trainstep.backends.kubernetes.client import Client, path
-from trainstep.backends.kubernetes.watch import Listener, Subject, locked, subscribe
+from trainstep.backends.kubernetes.watch import Listener, Subject, locked, subscribe, unsubscribe
 from trainstep.monitor.objects import JOBSET_LABEL, job_name_of, read_event, read_job, read_pod
 from trainstep.monitor.observations import Access, Contact, Event, Hold, Job, JobRef, Pod, Unlisted
 from trainstep.monitor.progress import SETUP_FAILURES
@@ -19,6 +19,10 @@ _KUEUE_APIS = ("kueue.x-k8s.io/v1beta2", "kueue.x-k8s.io/v1beta1")
 _VOLCANO_APIS = ("scheduling.volcano.sh/v1beta1", "scheduling.incubator.k8s.io/v1alpha1")
 QUEUE_APIS = {_KUEUE_APIS[0], _VOLCANO_APIS[0]}
 _KUEUE_JOB = "kueue.x-k8s.io/job-uid"
+# mpi-operator and Trainer make pods through batch Jobs, which get the refusals.
+_BATCH_JOBS = {"MPIJob": ("launcher",), TRAIN_JOB.name: ("launcher-0", "node-0")}
+
+_subject = lru_cache(Subject)  # one object for all the waiters that share it
 
 
 def job_url(ref: JobRef, *rest: str) -> str:
@@ -37,31 +41,32 @@ class Observer:
 
     def __init__(self, client: Client, ref: JobRef, apis: set[str], deliver: Deliver) -> None:
         self._client, self._ref, self._apis, self._deliver = client, ref, apis, deliver
-        self._subscriptions: dict[tuple[Subject, str], Callable[[], None]] = {}
+        self._subscriptions: dict[tuple[Subject, str], Listener] = {}
+        self._event_listener = Listener(self._saw_event)
         self._closed = False
         selector = marks.KEY if ref.ours else None
-        jobs = Subject(job_url(ref), selector, None, _uid, _job, _gone)
+        jobs = _subject(job_url(ref), selector, None, _uid, _job, _gone)
         self._subscribe(jobs, ref.uid, Listener(self.saw_job, self._jobs_listed, self._jobs_failed))
 
     def close(self) -> None:
         with locked():
             self._closed = True
             while self._subscriptions:
-                self._subscriptions.popitem()[1]()
+                (subject, key), listener = self._subscriptions.popitem()
+                unsubscribe(self._client, subject, key, listener)
 
     def saw_job(self, job: Job) -> None:
         self._deliver(job)
         ref, namespace = self._ref, self._ref.namespace
-        pods = Subject(path("v1", namespace, "pods"), pod_label(ref), None, job_name_of, _pod, _gone)
+        pods = _subject(path("v1", namespace, "pods"), pod_label(ref), None, job_name_of, _pod, _gone)
         self._subscribe(pods, ref.name, Listener(self._saw_pod, *self._access("pods")))
-        # mpi-operator and Trainer make pods through batch Jobs, which get the refusals.
-        for key in (ref.uid, *(f"{ref.name}-{part}" for part in ("launcher", "launcher-0", "node-0"))):
+        for key in (ref.uid, *(f"{ref.name}-{part}" for part in _BATCH_JOBS.get(ref.kind, ()))):
             self._events(key)
         if job.suspended and (api := self._served(_KUEUE_APIS)):
-            workloads = Subject(path(api, namespace, "workloads"), _KUEUE_JOB, None, _job_uid, _kueue, _released)
+            workloads = _subject(path(api, namespace, "workloads"), _KUEUE_JOB, None, _job_uid, _kueue, _released)
             self._subscribe(workloads, ref.uid, Listener(self._deliver))
         if api := self._served(_VOLCANO_APIS):
-            groups = Subject(path(api, namespace, "podgroups"), None, None, _owner_uid, _pod_group, _released)
+            groups = _subject(path(api, namespace, "podgroups"), None, None, _owner_uid, _pod_group, _released)
             self._subscribe(groups, ref.uid, Listener(self._deliver, failed=self._groups_failed))
 
     def _saw_pod(self, pod: Pod) -> None:
@@ -75,14 +80,14 @@ class Observer:
             self._events(event.about, "reason=Pulling")
 
     def _events(self, key: str, fields: str = "type=Warning") -> None:
-        access = self._access("events") if key == self._ref.uid else ()
-        self._subscribe(_events_in(self._ref.namespace, fields), key, Listener(self._saw_event, *access))
+        listener = Listener(self._saw_event, *self._access("events")) if key == self._ref.uid else self._event_listener
+        self._subscribe(_events_in(self._ref.namespace, fields), key, listener)
 
     def _subscribe(self, subject: Subject, key: str, listener: Listener) -> None:
         with locked():
             if not self._closed and (subject, key) not in self._subscriptions:
-                self._subscriptions[subject, key] = lambda: None  # the listener runs before this returns
-                self._subscriptions[subject, key] = subscribe(self._client, subject, key, listener)
+                self._subscriptions[subject, key] = listener  # first, since it may subscribe before this returns
+                subscribe(self._client, subject, key, listener)
 
     def _served(self, apis: tuple[str, ...]) -> str | None:
         return next((api for api in apis if api in self._apis), None)

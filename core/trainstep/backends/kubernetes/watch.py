@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 import urllib3
@@ -56,21 +55,25 @@ def locked() -> threading.RLock:
     return _lock
 
 
-def subscribe(client: Client, subject: Subject, key: str, listener: Listener) -> Callable[[], None]:
-    """Calls `listener`, which must not block, until the function that this returns is called."""
+def subscribe(client: Client, subject: Subject, key: str, listener: Listener) -> None:
+    """Calls `listener`, which must not block, until `unsubscribe`."""
     with _lock:
         watch = _watches.get((client, subject))
         if watch is None:
             watch = _watches[client, subject] = _Watch(client, subject)
-        watch.listeners.setdefault(key, set()).add(listener)
-        watch.introduce(key, listener)
-    return partial(watch.unsubscribe, key, listener)
+        watch.add(key, listener)
+
+
+def unsubscribe(client: Client, subject: Subject, key: str, listener: Listener) -> None:
+    with _lock:
+        if watch := _watches.get((client, subject)):  # a forked process has none of its parent's
+            watch.remove(key, listener)
 
 
 class _Watch:
     def __init__(self, client: Client, subject: Subject) -> None:
-        self.listeners: dict[str, set[Listener]] = {}
-        self.closed = threading.Event()
+        self._listeners: dict[str, tuple[Listener, ...]] = {}
+        self._closed = threading.Event()
         self._client, self._subject = client, subject
         self._cache: dict[str, dict[str, Any]] = {}  # by key, then by UID
         self._version: str | None = None
@@ -78,24 +81,23 @@ class _Watch:
         self._response: urllib3.BaseHTTPResponse | None = None
         threading.Thread(target=self._run, name="trainstep-watch", daemon=True).start()
 
-    def introduce(self, key: str, listener: Listener) -> None:
+    def add(self, key: str, listener: Listener) -> None:
+        self._listeners[key] = (*self._listeners.get(key, ()), listener)
         for view in list(self._cache.get(key, {}).values()):
             listener.change(view)
         self._tell_health(key, listener)
 
-    def unsubscribe(self, key: str, listener: Listener) -> None:
-        with _lock:
-            self.listeners.get(key, set()).discard(listener)
-            if not self.listeners.get(key):
-                self.listeners.pop(key, None)
-            if not self.listeners and not self.closed.is_set():
-                del _watches[self._client, self._subject]
-                self.closed.set()
-                interrupt(self._response)
+    def remove(self, key: str, listener: Listener) -> None:
+        if others := tuple(each for each in self._listeners.pop(key, ()) if each is not listener):
+            self._listeners[key] = others
+        if not self._listeners:
+            del _watches[self._client, self._subject]
+            self._closed.set()
+            interrupt(self._response)
 
     def _run(self) -> None:
         failures = polls = 0
-        while not self.closed.is_set():
+        while not self._closed.is_set():
             try:
                 if self._version is None or polls:
                     self._list()
@@ -110,7 +112,7 @@ class _Watch:
                 pause = backoff(failures, error)
                 if not isinstance(error, Unavailable):
                     self._version = None
-            self.closed.wait(pause)
+            self._closed.wait(pause)
 
     def _list(self) -> None:
         subject = self._subject
@@ -120,7 +122,7 @@ class _Watch:
                 found.setdefault(subject.key(item), {})[item["metadata"]["uid"]] = subject.read(item, False)
         with _lock:
             old, self._cache, self._version = self._cache, found, page["metadata"]["resourceVersion"]
-            for key in list(self.listeners):
+            for key in list(self._listeners):
                 before, after = old.get(key, {}), found.get(key, {})
                 vanished = [subject.gone(view) for uid, view in before.items() if uid not in after]
                 for view in (*vanished, *(view for uid, view in after.items() if before.get(uid) != view)):
@@ -144,7 +146,7 @@ class _Watch:
         except Refused:  # too old a version, most likely
             self._version = None
             return True
-        if self.closed.is_set():
+        if self._closed.is_set():
             interrupt(self._response)
         if self._health is not True:
             self._set_health(True)
@@ -176,14 +178,14 @@ class _Watch:
         return True
 
     def _tell(self, key: str, view: Any) -> None:
-        for listener in list(self.listeners.get(key, ())):
+        for listener in self._listeners.get(key, ()):
             listener.change(view)
 
     def _set_health(self, health: Exception | bool) -> None:
         with _lock:
             self._health = health
-            for key, listeners in list(self.listeners.items()):
-                for listener in list(listeners):
+            for key, listeners in list(self._listeners.items()):
+                for listener in listeners:
                     self._tell_health(key, listener)
 
     def _tell_health(self, key: str, listener: Listener) -> None:
