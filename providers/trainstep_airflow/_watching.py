@@ -91,15 +91,15 @@ class Search(Record):
 
 
 async def watch_job(spec: str, log: Any) -> str:
-    watch = await _off_the_loop(partial(Watch.model_validate_json, spec))
+    """The spec is parsed again at the end, so that thousands of waiters do not each hold it for hours."""
     try:
-        step = Step(await _off_the_loop(watch.place.open), watch.identity, reporter_for(log))
-        waiting = step.wait(watch.job, StepPolicy(**watch.policy), deferred=True, not_after=watch.not_after)
-        report = Report(watch=watch, ending=await drive(waiting))
+        ending = await drive(await _off_the_loop(partial(_wait, spec, log)))
+        report = Report(watch=Watch.model_validate_json(spec), ending=ending)
     except TrainstepError as error:
+        watch = Watch.model_validate_json(spec)
         result = result_about(watch.job, error.result.reason, error.result.message)
         report = Report(watch=watch, ending=Ending(result=result), watched=False)
-    await _until(watch.not_before)
+    await _until(report.watch.not_before)
     return report.model_dump_json()
 
 
@@ -130,6 +130,12 @@ async def search_for_job(spec: str, log: Any) -> str:
 
 async def _until(not_before: float) -> None:
     await asyncio.sleep(min(not_before - time.time(), HANDOVER))  # the worker's clock may be ahead of ours
+
+
+def _wait(spec: str, log: Any) -> Program[Ending]:
+    watch = Watch.model_validate_json(spec)
+    step = Step(watch.place.open(), watch.identity, reporter_for(log))
+    return step.wait(watch.job, StepPolicy(**watch.policy), deferred=True, not_after=watch.not_after)
 
 
 def _stop(backend: Backend, watch: Watch, why: str, note: Callable[[str], None]) -> Program[None]:

@@ -76,10 +76,14 @@ def test_an_expired_watch_is_listed_afresh(cluster, proxy):
     job = cluster.next_job().start()
     step.says("running")
     eventually(lambda: proxy.open_streams(JOBS))
-    expiry = proxy.expire_watch(path=JOBS)
+    before, by_name = len(proxy.seen("GET", rf"{JOBS}\?")), len(proxy.seen("GET", f"{JOBS}/"))
+    proxy.expire_watch(path=JOBS)
     proxy.cut_streams()
+    eventually(lambda: len(proxy.seen("GET", rf"{JOBS}\?")) >= before + 3)
+    assert [request.streams for request in proxy.seen("GET", rf"{JOBS}\?")[before:]] == [True, False, True]
+    assert len(proxy.seen("GET", f"{JOBS}/")) == by_name  # the waiter never had to ask for itself
     job.succeed()
-    assert (step.result().state, expiry.hits) == ("Succeeded", 1)
+    assert step.result().state == "Succeeded"
 
 
 def test_a_half_open_connection_is_noticed(cluster, proxy, monkeypatch):

@@ -262,6 +262,11 @@ class TestQueues:
         run = play(train_job, initializer, 20, unplaced, queue_timeout=300)
         assert (run.result.reason, run.said[-1]) == ("QueueTimeout", "queued: scheduler: no node fits")
 
+    def test_the_start_timeout_counts_from_scheduling(self):
+        placed = (pending(name, scheduled=START + DAY) for name in ("master-0", "worker-0"))
+        run = play(job(), Hold("PodGroup", "pending"), DAY, *placed, start_timeout=300)
+        assert (run.result.reason, run.seconds) == ("StartTimeout", DAY + 300)
+
     def test_the_deadline_counts_only_running_time(self):
         late = {"created": START + DAY, "scheduled": START + DAY, "started": START + DAY + 5}
         resumed = job(("Suspended", "False", DAY), version=2, deadline=60)
