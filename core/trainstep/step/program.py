@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from trainstep.backends.base import Unavailable, backoff
+from trainstep.backends.base import Denied, Unavailable, backoff
 from trainstep.errors import ClusterError
 from trainstep.monitor.observations import Observation, Output
 from trainstep.result import Reason
@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 _MOST_OUTPUTS = 16
 _REFUSED_CREDENTIALS_SECONDS = 30
+_STARTING_SECONDS = 30  # an API server that is starting refuses requests until it has read its roles
 
 
 class Inbox:
@@ -73,12 +74,16 @@ def persist(
     function: Callable[[], T], seconds: float, say: Callable[[str], None] | None = None, *, at_first: float = math.inf
 ) -> Program[T]:
     """Calls `function` until it gets through, for about this long; or for `at_first` if the server never answered."""
-    began, failures = time.monotonic(), 0
+    began, failures, starting_until = time.monotonic(), 0, -math.inf
     while True:
         try:
             return (yield from call(function))
+        except Denied:
+            if time.monotonic() > min(starting_until, began + seconds):
+                raise
+            pause = 1.0
         except Unavailable as error:
-            failures += 1
+            failures, starting_until = failures + 1, time.monotonic() + _STARTING_SECONDS
             limit = min(seconds, at_first) if error.never_answered else seconds
             if error.reason is Reason.ACCESS_DENIED:  # we have reloaded them; only a rotation under way can help
                 limit = min(limit, _REFUSED_CREDENTIALS_SECONDS)
