@@ -111,7 +111,7 @@ def test_when_both_are_killed_the_waiter_ends_the_replicas_and_reports_a_loss(bo
 def test_ctrl_c_stops_the_job(board):
     waiter = board.command(escaping(board))
     board.read("ready-master-0"), board.read("ready-worker-0")
-    waiter.send_signal(signal.SIGTERM)
+    waiter.send_signal(signal.SIGINT)
     assert result_of(waiter)["reason"] == "Cancelled"
     assert board.alive() == []
 
