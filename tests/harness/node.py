@@ -171,7 +171,10 @@ class _Logs(Handler):
         namespace, name, container = url.path.split("/")[2:]
         if node.lost:
             return self.reset()
-        pod = node.api.get("Pod", name, namespace)
+        try:
+            pod = node.api.get("Pod", name, namespace)
+        except (urllib3.exceptions.HTTPError, ApiError):  # The API server is being restarted.
+            return self.reset()
         if not pod:
             return self.answer(404, f'pod "{name}" does not exist\n'.encode())
         try:
