@@ -1,6 +1,7 @@
 """Whole-job restarts, the watchdog and GPU-hours, against a real API server."""
 
 import time
+from contextlib import closing, nullcontext
 
 import pytest
 
@@ -8,10 +9,13 @@ from tests.harness.steps import JOB, Running
 from tests.harness.waiting import eventually
 from trainstep import load
 from trainstep.backends import open_backend
+from trainstep.monitor.observations import Pod
 from trainstep.spec import marks
 from trainstep.step.blocking import drive
 from trainstep.step.identity import Identity
+from trainstep.step.reporter import Reporter
 from trainstep.step.step import Step, plan
+from trainstep.step.wait import Manner, wait
 
 AT_ONCE = {"restart_backoff": 0}
 
@@ -98,6 +102,22 @@ def test_a_new_waiter_carries_on_with_what_is_left_of_the_budget(cluster, killed
     step.says("running")
     crash(second)
     assert reasons(step.error().result) == [(1, "ReplicaFailed"), (2, "ReplicaFailed")]
+
+
+@pytest.mark.parametrize("source", ["a new watch", "a shared watch", "one look"])
+def test_a_late_waiter_does_not_take_the_clean_up_for_a_lost_pod(cluster, node, source):
+    backend, planned = open_backend("kubernetes", None), plan(load(JOB))
+    ref = drive(Step(backend, Identity("run-1", "train")).submit(planned))
+    job, seen = cluster.next_job().start(), []
+    node.held.add(job.pod("master-0").uid)  # it takes its time to stop, and is listed before the culprit
+    with closing(backend.observe(ref, seen.append)) if source == "a shared watch" else nullcontext():
+        time.sleep(1 - time.time() % 1)  # so that the crash and the deletion get the same timestamp
+        crash(job)
+        if source == "a shared watch":
+            eventually(lambda: any(isinstance(each, Pod) and each.deleted for each in seen))
+        manner = Manner(passive=True, once=source == "one look")
+        result = drive(wait(backend, ref, planned.policy, Reporter(), manner)).result
+    assert (result.reason, result.failure.replica) == ("ReplicaFailed", "worker-0")
 
 
 @pytest.mark.parametrize("deferred", [False, True], ids=["blocking", "deferred"])

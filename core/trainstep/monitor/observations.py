@@ -116,6 +116,15 @@ class Pod:
         return not self.gone and self.phase not in ("Succeeded", "Failed")
 
 
+def deleted_last(pod: Pod) -> bool:
+    """The order in which to report a list of pods.
+
+    Within one second, the order of observations tells a cause from its effect. A list has no such order, and a
+    deletion in the second of a crash is most likely the operator's clean-up.
+    """
+    return pod.deleted is not None
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     """An Event about the job or one of its pods. It can explain a wait, and is never a verdict."""

@@ -13,7 +13,7 @@ from trainstep.monitor.assess import OUTAGE_TIMEOUT, Assessment, assess, needs_f
 from trainstep.monitor.blame import Evidence, faults
 from trainstep.monitor.conclude import conclude, replicas
 from trainstep.monitor.history import Ending, recorded_ending
-from trainstep.monitor.observations import Access, Contact, Job, JobRef, Output, Unlisted
+from trainstep.monitor.observations import Access, Contact, Job, JobRef, Output, Unlisted, deleted_last
 from trainstep.monitor.reading import Reading, last_readings, live_readings, result_may_be_unread, result_may_follow
 from trainstep.monitor.state import State
 from trainstep.monitor.verdict import Verdict
@@ -218,7 +218,7 @@ class _Waiter:
             put(Access("pods", allowed=False))
         else:
             vanished = (replace(t.pod, gone=True) for uid, t in self.state.pods.items() if uid not in pods)
-            for pod in (*vanished, *pods.values()):
+            for pod in (*vanished, *sorted(pods.values(), key=deleted_last)):
                 put(pod)
             put(Access("pods", allowed=True))
         put(Contact())

@@ -9,7 +9,7 @@ from trainstep.backends.base import Deliver, Denied, Unavailable
 from trainstep.backends.kubernetes.client import Client, path
 from trainstep.backends.kubernetes.watch import Listener, Subject, locked, subscribe, unsubscribe
 from trainstep.monitor.objects import JOBSET_LABEL, job_name_of, read_event, read_job, read_pod
-from trainstep.monitor.observations import Access, Contact, Event, Hold, Job, JobRef, Pod, Unlisted
+from trainstep.monitor.observations import Access, Contact, Event, Hold, Job, JobRef, Pod, Unlisted, deleted_last
 from trainstep.monitor.progress import SETUP_FAILURES
 from trainstep.spec import marks
 from trainstep.spec.kinds import TRAIN_JOB
@@ -58,7 +58,7 @@ class Observer:
     def saw_job(self, job: Job) -> None:
         self._deliver(job)
         ref, namespace = self._ref, self._ref.namespace
-        pods = _subject(path("v1", namespace, "pods"), pod_label(ref), None, job_name_of, _pod, _gone)
+        pods = _subject(path("v1", namespace, "pods"), pod_label(ref), None, job_name_of, _pod, _gone, deleted_last)
         self._subscribe(pods, ref.name, Listener(self._saw_pod, *self._access("pods")))
         for key in (ref.uid, *(f"{ref.name}-{part}" for part in _BATCH_JOBS.get(ref.kind, ()))):
             self._events(key)

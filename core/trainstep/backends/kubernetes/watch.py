@@ -31,6 +31,7 @@ class Subject:
     key: Callable[[Json], str] = field(compare=False)  # what listeners subscribe by
     read: Callable[[Json, bool], Any] = field(compare=False)  # (object, whether it is gone) -> its view
     gone: Callable[[Any], Any] = field(compare=False)  # the last view -> that view once it is gone
+    order: Callable[[Any], Any] = field(compare=False, default=lambda view: 0)  # of views that are found together
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -83,7 +84,7 @@ class _Watch:
 
     def add(self, key: str, listener: Listener) -> None:
         self._listeners[key] = (*self._listeners.get(key, ()), listener)
-        for view in list(self._cache.get(key, {}).values()):
+        for view in sorted(self._cache.get(key, {}).values(), key=self._subject.order):
             listener.change(view)
         self._tell_health(key, listener)
 
@@ -125,7 +126,8 @@ class _Watch:
             for key in list(self._listeners):
                 before, after = old.get(key, {}), found.get(key, {})
                 vanished = [subject.gone(view) for uid, view in before.items() if uid not in after]
-                for view in (*vanished, *(view for uid, view in after.items() if before.get(uid) != view)):
+                changed = (view for uid, view in after.items() if before.get(uid) != view)
+                for view in (*vanished, *sorted(changed, key=subject.order)):
                     self._tell(key, view)
             self._set_health(True)
 
