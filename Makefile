@@ -18,7 +18,7 @@ help:
 	@echo "make matrix        the real frameworks, and other versions of Airflow and kubernetes"
 	@echo "make cluster-test  the tests that need a cluster with the training operator"
 	@echo "make bench         trainstep beside its peers, against a real API server (ONLY=latency picks a part)"
-	@echo "make components    rewrite the compiled KFP components, which carry a copy of the core"
+	@echo "make components    rewrite the YAML components, which hold a copy of the code, before you submit"
 	@echo "make lock          compile requirements/*.txt (UPGRADE=1 moves to the newest versions)"
 	@echo "make .tools/NAME   build one environment: $(ENVIRONMENTS)"
 
@@ -48,7 +48,7 @@ bench: .tools/dev .tools/kubernetes .tools/airflow-cncf .tools/peer-sdk
 	.tools/dev/bin/python -m benchmarks $(ONLY)
 
 components: .tools/dev
-	TRAINSTEP_KFP_IMAGE= .tools/dev/bin/python -m trainstep_kfp components
+	TRAINSTEP_KFP_IMAGE= TRAINSTEP_KFP_PREBUILT_IMAGE= .tools/dev/bin/python -m trainstep_kfp components
 
 # Environments. Each is rebuilt when its inputs are newer than its .ready file.
 

@@ -1,8 +1,8 @@
-# The image for KFP steps on a cluster that has no package index. It holds the libraries that a step
-# would otherwise install; the step still carries trainstep itself. From the repository's root:
+# The image for KFP steps in production: trainstep and its libraries, so that a pipeline holds no code and a step
+# installs nothing. Build it from the commit that compiles your pipelines. From the repository's root:
 #
 #   docker build -f deploy/Dockerfile -t example.com/trainstep-step:1 .
-#   export TRAINSTEP_KFP_IMAGE=example.com/trainstep-step:1     # wherever pipelines are compiled
+#   export TRAINSTEP_KFP_PREBUILT_IMAGE=example.com/trainstep-step:1     # wherever pipelines are compiled
 FROM python:3.12-slim
 COPY . /src
 RUN pip install --no-cache-dir /src && rm -rf /src

@@ -42,7 +42,8 @@ def good_enough(accuracy: float, least: float) -> bool:
 def publish(model: dsl.Input[dsl.Model], data: str):
     import shutil
 
-    shutil.copy(model.uri, f"{data}/published.json")
+    # The model is on the volume and not in KFP's store, so the artifact only says where.
+    print("published", shutil.copy(model.metadata["model_uri"], f"{data}/published.json"))
 
 
 def with_data(task):
@@ -59,7 +60,7 @@ def retraining(least_accuracy: float = 0.9, nodes: int = 4, image: str = "exampl
         train = mpi_job(
             image=image,
             source=Path(__file__).parent / "../examples/mpi/train.py",
-            command=["mpirun", "python", "-m", "mpi4py", "train.py"],
+            command=["mpirun", "--bind-to", "none", "python", "-m", "mpi4py", "train.py"],
             args=["--data", f"{folder}/rows.csv", "--model", f"{folder}/model.json"],
             nodes=nodes,
             gpus_per_node=8,
@@ -67,7 +68,7 @@ def retraining(least_accuracy: float = 0.9, nodes: int = 4, image: str = "exampl
             timeout="6h",
             outputs={"accuracy": float},
         )
-        train.set_retry(2, backoff_max_duration="12h")  # if its pod is lost, the next one attaches to the job
+        train.set_retry(2)  # if its pod is lost, the next one attaches to the job
         gate = good_enough(accuracy=train.outputs["accuracy"], least=least_accuracy)
         with dsl.If(gate.output == True):  # noqa: E712 (KFP builds the condition from the comparison)
             with_data(publish(model=train.outputs["model"], data=DATA))

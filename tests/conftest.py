@@ -1,11 +1,16 @@
 import builtins
 import os
 import signal
+import tempfile
 
 import pytest
 
 
-def pytest_configure():
+def pytest_configure(config):
+    # Defining a pipeline writes to the user's cache, and some are defined on import.
+    cache = tempfile.TemporaryDirectory()
+    config.add_cleanup(cache.cleanup)
+    os.environ["XDG_CACHE_HOME"] = cache.name
     # A shell starts a background job with SIGINT ignored, and the commands under test would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
 

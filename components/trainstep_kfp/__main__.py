@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kfp.compiler import Compiler
 
-from trainstep_kfp.components import stored_components
+from trainstep_kfp.stored import stored_components
 
 parser = argparse.ArgumentParser(prog="python -m trainstep_kfp", description="Writes the components as YAML.")
 parser.add_argument("folder", type=Path)

@@ -11,7 +11,7 @@ from typing import Any
 
 from kfp import dsl
 from kfp.dsl import pipeline_channel
-from kfp.dsl.for_loop import LoopParameterArgument
+from kfp.dsl.for_loop import LoopArgumentVariable, LoopParameterArgument
 from kfp.dsl.pipeline_channel import PipelineChannel
 from kfp.dsl.pipeline_context import Pipeline
 from kfp.dsl.structures import InputSpec
@@ -30,25 +30,19 @@ class Channels:
     def __init__(self) -> None:
         self.values: dict[str, Any] = {}  # by the name of the input
         self.specs: dict[str, InputSpec] = {}
+        self.types: dict[str, str] = {}  # by what stands between the marks: an input's name, or `name.field`
         self._names: dict[str, str] = {}  # by the value's spelling in a string
-
-    @property
-    def types(self) -> dict[str, str]:
-        return {
-            name: "List" if spec.is_artifact_list else "Artifact" if "@" in spec.type else str(spec.type)
-            for name, spec in self.specs.items()
-        }
 
     def mark(self, value: Any, path: FieldPath = ()) -> Any:
         """`value` as JSON data, with the name of an input in place of each run-time value."""
         if len(path) > _MOST_DEPTH:
             raise refusal(path[:1], f"is nested over {_MOST_DEPTH} deep")
         if isinstance(value, PipelineChannel):  # first, since a loop's item answers to any attribute
-            return self._input(value.pattern, value)
+            return self._marked(value)
         if isinstance(value, str | os.PathLike):
             if MARK in (text := os.fspath(value)):
                 raise refusal(path, "holds a NUL; remove it")
-            return _IN_TEXT.sub(lambda found: self._input(found[0], _spelt(found[0], path)), text)
+            return _IN_TEXT.sub(lambda found: self._marked(_spelt(found[0], path)), text)
         if isinstance(value, BaseModel):
             return self.mark(written(value), path)
         if isinstance(value, Mapping):
@@ -63,12 +57,32 @@ class Channels:
             raise refusal(path, f"should be text, a number, a list or a mapping, not {type(value).__name__}")
         return value
 
-    def _input(self, spelling: str, value: PipelineChannel | str) -> str:
+    def _marked(self, value: PipelineChannel | str) -> str:
+        if isinstance(value, LoopArgumentVariable):
+            # KFP gives every field the type of the item's first, and then refuses the others. So pass the whole item.
+            name = f"{self._input(value.loop_argument)}.{value.subvar_name}"
+            self.types[name] = _type_of_field(value)
+        else:
+            name = self._input(value)
+            spec = self.specs[name]
+            self.types[name] = "List" if spec.is_artifact_list else "Artifact" if "@" in spec.type else str(spec.type)
+        return f"{MARK}{name}{MARK}"
+
+    def _input(self, value: PipelineChannel | str) -> str:
+        spelling, label = (value, value) if isinstance(value, str) else (value.pattern, value.full_name)
         if spelling not in self._names:
-            label = spelling if isinstance(value, str) else value.full_name
             name = f"value{len(self._names) + 1}_{'_'.join(re.findall('[a-z0-9]+', label.lower()))}"
             self._names[spelling], self.values[name], self.specs[name] = name, value, _spec(value)
-        return f"{MARK}{self._names[spelling]}{MARK}"
+        return self._names[spelling]
+
+
+def _type_of_field(field: LoopArgumentVariable) -> str:
+    """The field's value keeps its own type, but for a whole float, which KFP cannot tell from an integer."""
+    if not field.is_with_items_loop_argument:
+        return str(_spec(field).type)
+    items = (item for item in field.items_or_pipeline_channel if isinstance(item, dict))
+    found = {type(item.get(field.subvar_name)) for item in items}
+    return "Float" if found == {float} else "Integer" if found <= {int, float} else "String"
 
 
 def _spec(value: PipelineChannel | str) -> InputSpec:

@@ -22,6 +22,12 @@ def is_unknown(value: Any) -> bool:
     return isinstance(value, str) and MARK in value
 
 
+def has_unknown(data: Any) -> bool:
+    if isinstance(data, dict):
+        return any(map(has_unknown, (*data, *data.values())))
+    return is_unknown(data)
+
+
 def check_backend(name: Any) -> None:
     if name and not is_unknown(name):
         backend_name(str(name))

@@ -1,6 +1,5 @@
 """The functions that add a step to a pipeline. docs/kfp.md describes their keywords."""
 
-import base64
 import json
 import re
 from collections.abc import Mapping
@@ -10,25 +9,50 @@ from typing import Any
 from kfp import dsl
 from kfp.dsl.pipeline_channel import PipelineChannel
 from kfp.dsl.pipeline_context import Pipeline
-from kfp.dsl.structures import InputSpec
+from kfp.dsl.structures import ComponentSpec, InputSpec
 from pydantic import TypeAdapter
 
+from trainstep.builder.names import slug
 from trainstep.errors import refusal
 from trainstep.spec.document import Document
 from trainstep.spec.loader import read_job
 from trainstep.spec.model import nearest
 from trainstep.spec.source import Source, SourceOrText, read_source
+from trainstep_kfp.bundles import code_bundle, source_bundle, store
 from trainstep_kfp.channels import Channels
-from trainstep_kfp.checks import check_backend, check_job, is_unknown
-from trainstep_kfp.components import KEYWORDS, KINDS, OUTPUTS, Component, stopping_component, training_component
+from trainstep_kfp.checks import check_backend, check_job, has_unknown, is_unknown
+from trainstep_kfp.components import KEYWORDS, KINDS, OUTPUTS, stopping_component, training_component
+from trainstep_kfp.containers import prebuilt_image
 from trainstep_kfp.runtime.inputs import IDENTITY
-from trainstep_kfp.runtime.packing import pack
+from trainstep_kfp.size import check_size
 
-# On its way to the step, the definition shares one variable with the carried code, and Linux allows that 128 KiB.
+# On its way to the step the definition is escaped several times over, in an argument that Linux allows 128 KiB.
 _MOST_BYTES = 32 * 1024
+_RETRY_FOR = "8760h"
 _OUTPUT_TYPES = {float: "Float", int: "Integer", str: "String", bool: "Boolean", list: "List", dict: "Dict"}
 
 Outputs = Mapping[str, type] | None
+
+
+class _Task(dsl.PipelineTask):  # type: ignore[misc]  # kfp has no types
+    def set_retry(
+        self,
+        num_retries: int,
+        backoff_duration: str | None = None,
+        backoff_factor: float | None = None,
+        backoff_max_duration: str | None = None,
+        *more: Any,
+        **keywords: Any,
+    ) -> Any:
+        """Argo kills a retried step once `backoff_max_duration` has passed, and KFP's default is one hour."""
+        limit = backoff_max_duration or _RETRY_FOR
+        return super().set_retry(num_retries, backoff_duration, backoff_factor, limit, *more, **keywords)
+
+    def set_display_name(self, name: str) -> Any:
+        """It also names a job that has no name of its own."""
+        if "display_name" in self.component_spec.inputs:
+            self.inputs["display_name"] = slug(name, 63)
+        return super().set_display_name(name)
 
 
 def training_job(*, job: Any = None, outputs: Outputs = None, **keywords: Any) -> dsl.PipelineTask:
@@ -65,7 +89,7 @@ def stop_jobs(*, namespace: Any = None, backend: Any = None) -> dsl.PipelineTask
     arguments = channels.mark({"namespace": namespace, "backend": backend})
     check_backend(arguments["backend"])
     component = stopping_component({"definition": InputSpec("String"), **channels.specs})
-    return _task(component, {"arguments": arguments}, channels)
+    return _task(component, arguments, channels)
 
 
 def _train(name: str, job: Any, outputs: Outputs, keywords: dict[str, Any]) -> dsl.PipelineTask:
@@ -75,11 +99,14 @@ def _train(name: str, job: Any, outputs: Outputs, keywords: dict[str, Any]) -> d
     document = _document(job, channels)
     arguments = channels.mark(keywords)
     check_job(document, {**arguments, "kind": KINDS[name]}, channels.types)
-    definition: dict[str, Any] = {"arguments": {**arguments, "job": document.data, "outputs": promised}}
+    data = document.data
     if source := _files(document, arguments):
-        definition["files"] = source
-    component = training_component(name, {"definition": InputSpec("String"), **channels.specs}, promised)
-    return _task(component, definition, channels)
+        bundle = source_bundle(source)
+        store(bundle)
+        arguments = {**_without_source(arguments), "source_bundle": bundle.digest}
+        data = _without_source(data)
+    inputs = {"definition": InputSpec("String"), "display_name": InputSpec("String", optional=True), **channels.specs}
+    return _task(training_component(name, inputs, promised), {**arguments, "job": data, "outputs": promised}, channels)
 
 
 def _document(job: Any, channels: Channels) -> Document:
@@ -102,30 +129,36 @@ def _promised(outputs: Mapping[str, type]) -> dict[str, str]:
     return {name: _OUTPUT_TYPES[type_] for name, type_ in outputs.items()}
 
 
-def _files(document: Document, arguments: Mapping[str, Any]) -> str | None:
-    """The job's `source`, packed, if it is a path: the step will not have this machine's files."""
+def _files(document: Document, arguments: Mapping[str, Any]) -> Source | None:
+    """The job's `source`, read, if it is files: the step will not have this machine's."""
     own = document.data.get("source") if isinstance(document.data, dict) else None
     given = arguments.get("source") or own
-    if not given or any(map(is_unknown, given.values() if isinstance(given, dict) else [given])):
+    if not given or has_unknown(given):
         return None
-    if not (path := TypeAdapter(SourceOrText).validate_python(given).path):
-        return None
+    source: Source = TypeAdapter(SourceOrText).validate_python(given)
+    if not source.path:
+        return source if source.files else None
     beside = document.file.parent if document.file and not arguments.get("source") else Path()
-    files = read_source(Source(path=str(beside / Path(path).expanduser()))).files or {}
-    contents = {
-        name: (base64.b64decode(each.base64).decode("latin-1"), each.executable) for name, each in files.items()
-    }
-    return pack(json.dumps(contents).encode())
+    return read_source(Source(path=str(beside / Path(source.path).expanduser())))
 
 
-def _task(component: Component, definition: dict[str, Any], channels: Channels) -> dsl.PipelineTask:
-    text = json.dumps({"version": 1, "inputs": channels.types, **definition}, separators=(",", ":"))
+def _without_source(data: Any) -> Any:
+    return {key: value for key, value in data.items() if key != "source"} if isinstance(data, dict) else data
+
+
+def _task(component: ComponentSpec, arguments: dict[str, Any], channels: Channels) -> dsl.PipelineTask:
+    text = json.dumps({"inputs": channels.types, "arguments": arguments}, separators=(",", ":"))
     # JSON's own escapes hide what the kubelet, Argo and kfp.local would replace in an argument.
     text = re.sub(r"\$|\{(?=\{)|(?<=python)3|(?<=/kfp)-", lambda found: f"\\u{ord(found[0]):04x}", text)
     if len(text) > _MOST_BYTES:
         size = f"takes {len(text) // 1024 + 1} KiB in the pipeline, and a step has room for {_MOST_BYTES // 1024}"
-        advice = "list what is not needed in .trainstepignore, or put the code in git or in the image"
-        raise refusal(("source",), f"{size}; {advice}") if "files" in definition else refusal(("job",), size)
-    placeholders = {name: getattr(dsl, IDENTITY[name]) for name in component.required_inputs if name in IDENTITY}
-    task = component(definition=text, **placeholders, **channels.values)
-    return task.set_caching_options(False) if Pipeline.get_default_pipeline() else task
+        raise refusal(("job",), f"{size}; move long scripts and data to `source`")
+    if not prebuilt_image():
+        store(code_bundle())
+    placeholders = {name: getattr(dsl, IDENTITY[name]) for name in component.inputs if name in IDENTITY}
+    pipeline = Pipeline.get_default_pipeline()
+    values = {"definition": text, **placeholders, **channels.values}
+    task = _Task(component, values, execute_locally=not pipeline, execution_caching_default=False)
+    if pipeline:
+        check_size(pipeline)
+    return task

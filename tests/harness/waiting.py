@@ -4,15 +4,15 @@ import time
 from datetime import datetime, timezone
 
 
-def eventually(predicate, timeout=60, what=None):
+def eventually(predicate, timeout=60, what=None, *, pause=0.2):
     """Return the first truthy value of predicate(). The bound only keeps a broken test from hanging."""
     deadline = time.monotonic() + timeout
-    pause = 0.01
+    next_pause = 0.01
     while not (value := predicate()):
         if time.monotonic() > deadline:
             raise AssertionError(f"waited {timeout} s for {what or predicate}")
-        time.sleep(pause)
-        pause = min(pause * 1.5, 0.2)
+        time.sleep(next_pause)
+        next_pause = min(next_pause * 1.5, pause)
     return value
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import runpy
+import subprocess
 import sys
 
 import pytest
@@ -54,3 +55,18 @@ def test_on_a_stock_python_the_step_installs_what_it_needs(tmp_path):
     code, log = ended(execution.start(make_python(tmp_path / "stock", libraries=False, pip=True), **environment))
     assert (code, execution.parameters["outputs"]) == (0, {"done": True})
     assert ("installing psutil" in log, "kubernetes" in log) == (True, False)
+
+
+def test_the_stored_components_are_current_and_compile_to_the_same_bytes(tmp_path):
+    subprocess.run([sys.executable, "-m", "trainstep_kfp", tmp_path], check=True)
+    fresh = {file.name: file.read_text() for file in tmp_path.iterdir()}
+    stored = {file.name: file.read_text() for file in (ROOT / "components").glob("*.yaml")}
+    assert [name for name in {*fresh, *stored} if fresh.get(name) != stored.get(name)] == [], "run `make components`"
+
+
+def test_kfp_locals_default_runner_needs_no_setting(tmp_path, monkeypatch):
+    """Each step gets a fresh environment, without trainstep."""
+    monkeypatch.setattr(LocalExecutionConfig, "instance", None)
+    local.init(local.SubprocessRunner(), pipeline_root=str(tmp_path))
+    task = pytorch_job(image="i", command=["echo", 'TRAINSTEP_RESULT={"done": true}'], backend="local")
+    assert task.outputs["outputs"] == {"done": True}

@@ -1,17 +1,17 @@
 """A step's arguments, from what KFP hands its container."""
 
-import base64
 import json
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from trainstep.errors import refusal
 from trainstep.spec.values import to_text
-from trainstep_kfp.runtime.packing import unpack
 
 MARK = "\0"  # in a definition, stands on both sides of the name of an input; no job's own text holds it
-NOT_GIVEN = -1  # for whole numbers: kfp.local cannot run a component that leaves one unset
+# The default of a stored component's input, by its type: kfp.local cannot run one that leaves an input unset.
+NOT_GIVEN = {"String": "", "Integer": -1, "List": ["(not given)"], "Dict": {}}
 PLACEHOLDER = r"\{\{\$\.pipeline_\w+\}\}"
 IDENTITY = {
     "run_id": "PIPELINE_JOB_ID_PLACEHOLDER",
@@ -30,17 +30,33 @@ def arguments_of(inputs: Mapping[str, Any]) -> dict[str, Any]:
         if isinstance(value, str) and re.fullmatch(PLACEHOLDER, value):
             raise refusal((name,), f"this KFP backend did not replace {value}")
     if "definition" not in values:
-        return _given({name: value for name, value in values.items() if value != NOT_GIVEN})
+        return _given({name: value for name, value in values.items() if value not in NOT_GIVEN.values()})
     for name, given in inputs.get("artifacts", {}).items():
         values[name] = [artifact["uri"] for artifact in given.get("artifacts", ())]
     definition = json.loads(values["definition"])
-    for name, type_ in definition["inputs"].items():
-        if values.get(name) is not None and type_ in ("Float", "Artifact"):
-            values[name] = float(values[name]) if type_ == "Float" else values[name][0]
-    arguments = _given(fill_inputs(definition["arguments"], values.get))
-    if "files" in definition:
-        arguments["source"] = {"files": _files(definition["files"])}
-    return arguments | {name: values[name] for name in IDENTITY if name in values}
+    typed = {name: _typed(_selected(values, name), type_) for name, type_ in definition["inputs"].items()}
+    arguments = _given(fill_inputs(definition["arguments"], typed.get))
+    return arguments | _given({name: values.get(name) for name in (*IDENTITY, "display_name")})
+
+
+def _selected(values: Mapping[str, Any], name: str) -> Any:
+    """An input, or with `input.field`, that field of a loop's item."""
+    input_name, _, field = name.partition(".")
+    value = values.get(input_name)
+    if not field:
+        return value
+    if isinstance(value, str):  # the item of a list whose type does not say what it holds
+        with suppress(ValueError):
+            value = _whole_numbers(json.loads(value))
+    if not isinstance(value, dict) or field not in value:
+        raise refusal((field,), "is not a field of this iteration's item; give every item of the loop that field")
+    return value[field]
+
+
+def _typed(value: Any, type_: str) -> Any:
+    if value is not None and type_ == "Artifact":
+        return value[0]
+    return float(value) if type_ == "Float" and isinstance(value, int) else value
 
 
 def fill_inputs(data: Any, value_of: Callable[[str], Any]) -> Any:
@@ -77,10 +93,3 @@ def _whole_numbers(data: Any) -> Any:
     if isinstance(data, list):
         return [_whole_numbers(item) for item in data]
     return int(data) if isinstance(data, float) and data.is_integer() and abs(data) <= 2**53 else data
-
-
-def _files(packed: str) -> dict[str, Any]:
-    return {
-        path: {"base64": base64.b64encode(content.encode("latin-1")).decode(), "executable": executable}
-        for path, (content, executable) in json.loads(unpack(packed)).items()
-    }

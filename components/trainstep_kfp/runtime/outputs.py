@@ -21,6 +21,7 @@ _TYPES: dict[str, tuple[type, ...]] = {
     "List": (list,),
     "Dict": (dict,),
 }
+_KFPS_OWN = ("display_name", "store_session_info", "_kfp_workspace")  # keys of an artifact's metadata
 _MOST_REPLICAS = 200
 
 
@@ -32,16 +33,18 @@ def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any
     model_uri = reported if isinstance(reported := result.outputs.get("model_uri"), str) else ""
     parameters = {"result": stored, "outputs": stored["outputs"], "state": result.state, "model_uri": model_uri}
     parameters |= {name: _promised(stored["outputs"], name, type_) for name, type_ in promised.items()}
-    model = {"uri": model_uri or uris["model"], "metadata": {"model_uri": model_uri, "job": result.name}}
-    if not can_record(model_uri, uris["model"]):
-        model["uri"] = uris["model"]
+    model = {"uri": uris["model"], "metadata": {"model_uri": model_uri, "job": result.name}}
+    if model_uri and can_pass_on(model_uri, uris["model"]):
+        model["uri"] = model_uri
+    elif model_uri:
         reporter.note(
-            f"warning: KFP refuses an artifact in object storage outside the run's folder, so {model_uri} is only "
-            "in the model_uri output and the Model's metadata; save to $TRAINSTEP_MODEL_URI to make it the Model's URI"
+            f"KFP cannot hand {model_uri} to another step, so the Model is empty: read that from the model_uri "
+            'output or from model.metadata["model_uri"]. To fill the Model, save to $TRAINSTEP_MODEL_URI'
         )
+    metrics = {f"outputs.{name}" if name in _KFPS_OWN else name: value for name, value in _numbers(result.outputs)}
     artifacts = {
         "model": model,
-        "metrics": {"uri": uris["metrics"], "metadata": dict(_numbers(result.outputs))},
+        "metrics": {"uri": uris["metrics"], "metadata": metrics},
         "report": {"uri": uris["report"]},
     }
     listed = {name: {"artifacts": [{"name": name, **artifact}]} for name, artifact in artifacts.items()}
@@ -49,11 +52,18 @@ def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any
     _write(given["outputFile"], json.dumps({"parameterValues": parameters, "artifacts": listed}))
 
 
-def can_record(uri: str, offered: str) -> bool:
-    """Whether KFP accepts `uri` in place of `offered`, which is <the run's folder>/<task>/<random>/<name>."""
-    if not all(each.partition("://")[0] in _MOUNTS for each in (uri, offered)):
+def can_pass_on(uri: str, offered: str) -> bool:
+    """Whether this step's launcher and the next one's accept `uri` in place of `offered`.
+
+    That is <the run's folder>/<task>/<random>/<name>.
+    """
+    if offered.partition("://")[0] not in _MOUNTS:  # kfp.local moves no files
         return True
-    return uri.startswith(offered.rsplit("/", 3)[0] + "/")
+    if uri.startswith("oci://"):
+        return True
+    folder = offered.rsplit("/", 3)[0] + "/"
+    parts = uri.removeprefix(folder).removesuffix("/").split("/")
+    return uri.startswith(folder) and uri.isprintable() and not {"", ".", ".."}.intersection(parts)
 
 
 def report(result: Result) -> str:

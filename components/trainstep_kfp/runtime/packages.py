@@ -1,11 +1,12 @@
-"""Installs the libraries that the step's image lacks, beside the carried code."""
+"""Installs the libraries that the step's image lacks."""
 
+import atexit
 import importlib
 import re
 import subprocess
 import sys
+import tempfile
 from importlib import metadata
-from pathlib import Path
 
 # The upper bounds keep a pipeline that was compiled today working after tomorrow's releases.
 REQUIREMENTS = {
@@ -23,14 +24,15 @@ def ensure(*names: str) -> None:
     if not missing:
         return
     print(f"trainstep: installing {' '.join(missing)}", file=sys.stderr, flush=True)
-    folder = Path(__file__).parents[2] / f"packages-{names[0]}"  # the image itself may be read-only
+    folder = tempfile.TemporaryDirectory(prefix="trainstep-")  # the image itself may be read-only
+    atexit.register(folder.cleanup)
     quietly = ["--quiet", "--no-compile", "--no-warn-conflicts", "--disable-pip-version-check"]
-    if subprocess.call([sys.executable, "-m", "pip", "install", *quietly, "--target", folder, *missing]):
+    if subprocess.call([sys.executable, "-m", "pip", "install", *quietly, "--target", folder.name, *missing]):
         sys.exit(
             f"trainstep: cannot install {' '.join(missing)}. On a cluster with no package index, build "
-            "deploy/Dockerfile and name the image in $TRAINSTEP_KFP_IMAGE when you compile the pipeline"
+            "deploy/Dockerfile and name the image in $TRAINSTEP_KFP_PREBUILT_IMAGE when you compile the pipeline"
         )
-    sys.path.insert(1, str(folder))
+    sys.path.insert(0, folder.name)
     importlib.invalidate_caches()
 
 

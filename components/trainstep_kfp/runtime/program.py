@@ -4,7 +4,8 @@ import json
 import sys
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from trainstep.backends import backend_name, open_backend
@@ -13,16 +14,22 @@ from trainstep.errors import TrainstepError
 from trainstep.step.reporter import Reporter
 from trainstep_kfp.runtime.inputs import arguments_of
 from trainstep_kfp.runtime.packages import ensure
+from trainstep_kfp.runtime.start import Pod
+
+_TERMINATION_MESSAGE = Path("/dev/termination-log")
 
 
 @contextmanager
-def execution(executor_input: str) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
+def execution(pod: Pod | None, executor_input: str) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
     """The arguments, and where the outputs go. A failed step has only its log, so the cause comes last."""
     warnings.showwarning = lambda message, *_, **__: Reporter().note(f"warning: {message}")
     given = json.loads(executor_input)
     try:
         yield arguments_of(given.get("inputs", {})), given.get("outputs", {})
     except TrainstepError as error:
+        if pod:  # Argo copies this to the run's own record
+            with suppress(OSError), _TERMINATION_MESSAGE.open("r+", encoding="utf-8", errors="replace") as message:
+                message.write(f"{error.result.reason}: {error.result.message}"[:500])
         sys.exit(f"trainstep: {error.result.reason}: {error}")
 
 

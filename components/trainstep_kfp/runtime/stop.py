@@ -10,13 +10,14 @@ from trainstep.step.identity import run_labels
 from trainstep.step.program import persist
 from trainstep.step.reporter import Reporter
 from trainstep_kfp.runtime.program import backend_for, execution
+from trainstep_kfp.runtime.start import Pod
 
 _PATIENCE = 120.0
 _AT_ONCE = 32  # each waits for its pods to go, which must not hold up the others
 
 
-def main(executor_input: str) -> None:
-    with execution(executor_input) as (arguments, _):
+def main(pod: Pod | None, executor_input: str) -> None:
+    with execution(pod, executor_input) as (arguments, _):
         note = Reporter().note
         backend = backend_for(arguments.get("backend"), arguments.get("namespace"))
         jobs = drive(persist(partial(backend.find, run_labels(arguments["run_id"])), _PATIENCE, note))

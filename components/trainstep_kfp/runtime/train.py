@@ -1,11 +1,14 @@
-"""The training step. It has no handler for SIGTERM: a lost pod must leave its job for the retry to attach to."""
+"""The training step."""
 
+import base64
 import os
 from functools import partial
+from http.client import HTTPException
 from typing import Any
 
 from trainstep.backends.base import Backend
 from trainstep.errors import ClusterError
+from trainstep.result import Reason
 from trainstep.spec.document import Document
 from trainstep.spec.loader import assemble
 from trainstep.step.api import run_or_stop
@@ -17,46 +20,71 @@ from trainstep.step.step import FIRST_CONTACT, Step, plan
 from trainstep_kfp.runtime.outputs import publish
 from trainstep_kfp.runtime.packages import ensure
 from trainstep_kfp.runtime.program import backend_for, execution
+from trainstep_kfp.runtime.start import Pod, load
+from trainstep_kfp.runtime.workflow import Workflow, stopping_with
+
+_UNREADABLE = (OSError, HTTPException, LookupError)
 
 
-def main(executor_input: str, kind: str | None = None) -> None:
-    with execution(executor_input) as (arguments, outputs):
+def main(pod: Pod | None, executor_input: str, kind: str | None = None) -> None:
+    with execution(pod, executor_input) as (arguments, outputs):
         reporter, take = Reporter(), arguments.pop
         # The task id is that of the enclosing DAG, so it tells loop iterations apart; the name, the steps of one.
-        identity = Identity(take("run_id"), f"{take('task_id')}/{take('task_name')}")
+        task_name = take("task_name")
+        identity = Identity(take("run_id"), f"{take('task_id')}/{task_name}")
+        defaults: dict[str, Any] = {
+            "name": take("display_name", task_name),
+            "env": {"TRAINSTEP_MODEL_URI": outputs["artifacts"]["model"]["artifacts"][0]["uri"]},
+        }
         target, backend_name, promised = take("target", None), take("backend", None), take("outputs", {})
+        if bundle := take("source_bundle", None):
+            arguments["source"] = _source(bundle, pod)
         job = assemble(Document(take("job", {})), take("parameters", None), {**arguments, "kind": kind})
         if job.source and job.source.path:
             ensure("pathspec")
         backend = backend_for(backend_name, job.namespace)
-        defaults: dict[str, Any] = {
-            "env": {"TRAINSTEP_MODEL_URI": outputs["artifacts"]["model"]["artifacts"][0]["uri"]}
-        }
-        if owners := _workflow(backend, reporter):
-            defaults["job_template"] = {"metadata": {"ownerReferences": owners}}
-        result = run_or_stop(Step(backend, identity, reporter), plan(job, target, defaults))
+        workflow = _workflow(pod, reporter)
+        if workflow and _is_beside_this_pod(backend):
+            defaults["job_template"] = {"metadata": {"ownerReferences": [workflow.as_owner]}}
+        step = Step(backend, identity, reporter)
+        with stopping_with(workflow, step):
+            result = run_or_stop(step, plan(job, target, defaults))
         publish(result, promised, outputs, reporter)
 
 
-def _workflow(backend: Backend, reporter: Reporter) -> list[dict[str, str]]:
-    """The Workflow that owns this pod. An owner in another namespace would get the job deleted at once."""
-    name, uid = os.environ.get("KFP_POD_NAME"), os.environ.get("KFP_POD_UID")
-    if not name or backend.name == "local":
-        return []
+def _source(digest: str, pod: Pod | None) -> dict[str, Any]:
+    try:
+        files = load(digest, pod)
+    except _UNREADABLE as error:
+        advice = "let the step's account get pods and workflows" if pod else "compile the pipeline on this machine"
+        message = f"cannot read the files of `source` ({error}); {advice}, or put the code in git or in the image"
+        raise ClusterError(message, Reason.ACCESS_DENIED) from None
+    return {
+        "files": {
+            path: {"base64": base64.b64encode(content.encode("latin-1")).decode(), "executable": executable}
+            for path, (content, executable) in files.items()
+        }
+    }
+
+
+def _workflow(pod: Pod | None, reporter: Reporter) -> Workflow | None:
+    try:
+        return Workflow.of(pod) if pod else None
+    except _UNREADABLE as error:
+        reporter.note(f"warning: cannot read this step's Workflow ({error}), so ending the run will leave the job")
+        return None
+
+
+def _is_beside_this_pod(backend: Backend) -> bool:
+    """An owner that is not in the job's own cluster and namespace would get the job deleted at once."""
+    if backend.name == "local":
+        return False
     from trainstep.backends.kubernetes.backend import KubernetesBackend
     from trainstep.backends.kubernetes.client import Refused, path
 
     assert isinstance(backend, KubernetesBackend)
+    read = partial(backend.client.get, path("v1", backend.namespace, "pods", os.environ["KFP_POD_NAME"]))
     try:
-        read = partial(backend.client.get, path("v1", backend.namespace, "pods", name))
-        pod = drive(persist(read, FIRST_CONTACT))["metadata"]
+        return bool(drive(persist(read, FIRST_CONTACT))["metadata"]["uid"] == os.environ["KFP_POD_UID"])
     except (Refused, ClusterError):
-        pod = {}
-    owners = [
-        {key: owner[key] for key in ("apiVersion", "kind", "name", "uid")}
-        for owner in pod.get("ownerReferences", ())
-        if owner["kind"] == "Workflow" and pod["uid"] == uid
-    ]
-    if not owners:
-        reporter.note(f"found no Workflow of this step in {backend.namespace}, so deleting the run will leave the job")
-    return owners
+        return False

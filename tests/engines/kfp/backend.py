@@ -15,12 +15,14 @@ from kfp.compiler import Compiler
 from packaging.requirements import Requirement
 
 from trainstep_kfp.runtime.packages import REQUIREMENTS
+from trainstep_kfp.runtime.start import ACCOUNT
 
 # The rules of KFP's `pipeline-runner` Role that bear on training: no Events, and ConfigMaps only to read.
 PIPELINE_RUNNER = [
     {"apiGroups": ["kubeflow.org"], "resources": ["*"], "verbs": ["*"]},
     {"apiGroups": [""], "resources": ["pods", "pods/exec", "pods/log", "services"], "verbs": ["*"]},
     {"apiGroups": [""], "resources": ["configmaps"], "verbs": ["get", "list", "watch"]},
+    {"apiGroups": ["argoproj.io"], "resources": ["workflows"], "verbs": ["get", "list", "watch", "update", "patch"]},
 ]
 
 
@@ -37,6 +39,18 @@ def compiled(pipeline):
 def tasks_of(spec):
     dags = [each["dag"] for each in (spec["root"], *spec["components"].values()) if "dag" in each]
     return {name: task for dag in dags for name, task in dag["tasks"].items()}
+
+
+def container_of(spec, component):
+    return spec["deploymentSpec"]["executors"][component["executorLabel"]]["container"]
+
+
+def workflow_of(spec, name):
+    """As much of the Workflow as a step reads. The backend keeps equal containers once."""
+    containers = sorted({json.dumps(each["container"]) for each in spec["deploymentSpec"]["executors"].values()})
+    parameters = [{"name": f"implementations-{index}", "value": text} for index, text in enumerate(containers)]
+    parameters.append({"name": "components-root", "value": json.dumps(spec["root"])})
+    return {"kind": "Workflow", "metadata": {"name": name}, "spec": {"arguments": {"parameters": parameters}}}
 
 
 def copy_libraries(folder):
@@ -69,8 +83,10 @@ class Execution:
 
     def __init__(self, spec, name, folder, values=None, *, run="run-1", dag=7, root=None, replaces=True):
         task = tasks_of(spec)[name]
-        component = spec["components"][task["componentRef"]["name"]]
-        self.container = spec["deploymentSpec"]["executors"][component["executorLabel"]]["container"]
+        self.spec, self.container = spec, container_of(spec, spec["components"][task["componentRef"]["name"]])
+        # Of the components that have equal containers, the backend keeps only the first.
+        leaves = (each for _, each in sorted(spec["components"].items()) if "executorLabel" in each)
+        component = next(each for each in leaves if container_of(spec, each) == self.container)
         # Only a whole argument is replaced, and the task's "id" is that of its DAG.
         known = {"{{$.pipeline_job_uuid}}": run, "{{$.pipeline_task_uuid}}": str(dag), "{{$.pipeline_task_name}}": name}
         declared = component["inputDefinitions"]["parameters"]
@@ -106,9 +122,10 @@ class Execution:
             words = [word.replace(f"{{{{$.inputs.parameters['{key}']}}}}", text) for word in words]
         return words
 
-    def start(self, programs, **environment):
+    def start(self, programs, account=None, **environment):
+        """`account` is a folder that stands for the mount of the pod's service account."""
         return subprocess.Popen(
-            self.command,
+            [word.replace(ACCOUNT, str(account or ACCOUNT)) for word in self.command],
             env={"PATH": f"{programs}:/usr/bin:/bin", **environment},
             cwd="/",
             stdout=subprocess.PIPE,

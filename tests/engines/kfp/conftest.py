@@ -1,9 +1,11 @@
 import os
+from contextlib import closing
 
 import pytest
 from kfp import local
 from kfp.local.config import LocalExecutionConfig
 
+from tests.engines.kfp.argo import Argo
 from tests.engines.kfp.backend import make_python
 from tests.harness.fixtures import *  # noqa: F403
 
@@ -24,5 +26,12 @@ def clean_python(tmp_path_factory):
 
 @pytest.fixture
 def start_locally(isolated, clean_python):
-    state = os.environ["TRAINSTEP_LOCAL_DIR"]
-    return lambda execution: execution.start(clean_python, TRAINSTEP_BACKEND="local", TRAINSTEP_LOCAL_DIR=state)
+    """Starts a step with no Workflow, as kfp.local does."""
+    folders = {name: os.environ[name] for name in ("TRAINSTEP_LOCAL_DIR", "XDG_CACHE_HOME")}
+    return lambda execution, **more: execution.start(clean_python, TRAINSTEP_BACKEND="local", **folders | more)
+
+
+@pytest.fixture
+def argo(cluster, clean_python, tmp_path):
+    with closing(Argo(cluster, clean_python, tmp_path)) as fresh:
+        yield fresh

@@ -1,6 +1,7 @@
 """The compiled command, under the backend's rules, in a Python that has neither trainstep nor kfp."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
@@ -13,26 +14,15 @@ from tests.engines.kfp.backend import PIPELINE_RUNNER, Execution, compiled, comp
 from tests.harness.frameworks import ROOT
 from tests.harness.waiting import eventually
 from trainstep_kfp import pytorch_job, stop_jobs, tf_job
-from trainstep_kfp.components import stored_components
+from trainstep_kfp.stored import stored_components
 
 AWKWARD = 'say "hi", it\'s\n\\n `date` $HOME ünï {{ epochs }}'
 EXPANDED = "$$ $(KFP_POD_NAME) {{workflow.name}} python3"  # in anything else that a pipeline passes to a container
 
 
 @pytest.fixture
-def start(cluster, clean_python):
-    """Starts a step with the rights of pipeline-runner."""
-    kubeconfig = cluster.kubeconfig(token=cluster.account(PIPELINE_RUNNER).token())
-    steps = []
-
-    def start_step(execution, **more):
-        steps.append(execution.start(clean_python, **{"KUBECONFIG": str(kubeconfig), **more}))
-        return steps[-1]
-
-    yield start_step
-    for step in (step for step in steps if not step.stdout.closed):
-        step.kill()
-        ended(step)
+def start(argo):
+    return argo.start
 
 
 def container_of(job, role="Worker"):
@@ -130,7 +120,7 @@ def test_each_step_has_its_own_job_a_retry_attaches_and_the_exit_handler_stops_t
     ]:
         step = start(Execution(spec, name, tmp_path, **place))
         jobs.append(cluster.next_job(240).start())
-        step.terminate()  # as a lost pod's step is, and a terminated run's
+        step.terminate()  # as a lost pod's step is
         ended(step)
     assert [job.running_pods() for job in jobs] == [["master-0", "worker-0"]] * 4
     assert 3500 < jobs[0].roles["Worker"]["template"]["spec"]["activeDeadlineSeconds"] <= 3600
@@ -144,22 +134,6 @@ def test_each_step_has_its_own_job_a_retry_attaches_and_the_exit_handler_stops_t
     assert ended(start(Execution(spec, "stop-jobs", tmp_path)))[0] == 0
     left = [(job.exists(), len(job.running_pods())) for job in jobs]
     assert left == [(True, 0), (False, 0), (False, 0), (True, 2)]
-
-
-@pytest.mark.parametrize("own_pod", [True, False], ids=["its pod", "a namesake of its pod"])
-def test_the_workflow_owns_the_job_if_it_is_in_its_namespace(cluster, start, tmp_path, own_pod):
-    workflow = {"apiVersion": "argoproj.io/v1alpha1", "kind": "Workflow", "name": "run", "uid": "1234"}
-    metadata = {"name": "step", "ownerReferences": [{**workflow, "controller": True, "blockOwnerDeletion": True}]}
-    pod = {"kind": "Pod", "metadata": metadata, "spec": {"containers": [{"name": "main", "image": "i"}]}}
-    uid = cluster.api.create(pod, cluster.namespace)["metadata"]["uid"]
-    step = start(
-        Execution(compiled(twins), "pytorch-job", tmp_path), KFP_POD_NAME="step", KFP_POD_UID=uid if own_pod else "5"
-    )
-    job = cluster.next_job(240)
-    job.start().succeed()
-    code, log = ended(step)
-    assert job.manifest["metadata"].get("ownerReferences") == ([workflow] if own_pod else None)
-    assert (code, "found no Workflow" in log) == (0, not own_pod)
 
 
 def test_shipped_code_needs_the_rights_in_deploy(cluster, start, tmp_path):
@@ -181,10 +155,12 @@ def test_shipped_code_needs_the_rights_in_deploy(cluster, start, tmp_path):
     assert (ended(step)[0], len(cluster.api.list("ConfigMap", cluster.namespace))) == (0, 1)
 
 
-def test_an_old_launchers_replica_specs_pass_through_the_stored_component(cluster, start, tmp_path):
+def test_an_old_launchers_replica_specs_pass_through_the_stored_component(cluster, start, tmp_path, monkeypatch):
+    monkeypatch.setenv("TRAINSTEP_KFP_PREBUILT_IMAGE", "i")  # for the container alone, with no pipeline around it
     stored = components.load_component_from_text(
         compiled_text(next(c for c in stored_components() if c.name == "tf-job"))
     )
+    monkeypatch.delenv("TRAINSTEP_KFP_PREBUILT_IMAGE")
     container = {"name": "tensorflow", "image": "i", "command": ["train"], "ports": [{"containerPort": 2222}]}
     replica = {"replicas": 2, "restartPolicy": "OnFailure", "template": {"spec": {"containers": [container]}}}
     keywords = {"roles": {"Worker": replica, "PS": replica}, "run_policy": {"backoff_limit": 3}, "on_finish": "delete"}
@@ -232,5 +208,57 @@ def test_the_carried_code_trains_on_the_local_backend_and_a_missing_output_fails
 
 def test_without_libraries_or_an_index_the_step_names_the_setting(tmp_path):
     bare = make_python(tmp_path / "bare", libraries=False)
-    code, log = ended(Execution(compiled(twins), "pytorch-job", tmp_path).start(bare, PIP_NO_INDEX="1"))
-    assert (code, "$TRAINSTEP_KFP_IMAGE" in log.splitlines()[-1]) == (1, True)
+    cache = {"XDG_CACHE_HOME": os.environ["XDG_CACHE_HOME"]}
+    code, log = ended(Execution(compiled(twins), "pytorch-job", tmp_path).start(bare, PIP_NO_INDEX="1", **cache))
+    assert (code, "$TRAINSTEP_KFP_PREBUILT_IMAGE" in log.splitlines()[-1]) == (1, True)
+
+
+def test_steps_that_differ_only_in_their_inputs_and_outputs_keep_their_own(tmp_path):
+    @dsl.pipeline
+    def pipeline(count: int, word: str = "w"):
+        pytorch_job(image="i", command=["true"], nodes=count)
+        pytorch_job(image="i", command=["true"], args=[word], outputs={"loss": float})
+
+    containers = [
+        json.dumps(Execution(compiled(pipeline), name, tmp_path, {"count": 1, "word": "w"}).container)
+        for name in ("pytorch-job", "pytorch-job-2")
+    ]
+    assert len(set(containers)) == 2
+
+
+def test_a_job_is_named_after_its_task_unless_it_has_a_name(cluster, start, tmp_path):
+    @dsl.pipeline
+    def pipeline():
+        pytorch_job(image="i", name="ranker").set_display_name("Not this")
+        pytorch_job(image="i")
+        pytorch_job(image="i").set_display_name("Rank the $(shops)")
+
+    names = []
+    for task in ("pytorch-job", "pytorch-job-2", "pytorch-job-3"):
+        start(Execution(compiled(pipeline), task, tmp_path))
+        names.append(cluster.next_job(240).name.rsplit("-", 3)[0])
+    assert names == ["ranker", "pytorch-job-2", "rank-the-shops"]
+
+
+@pytest.mark.parametrize("as_text", [False, True], ids=["a literal list", "a parameter"])
+def test_the_fields_of_a_loops_item_may_differ_in_type(cluster, start, tmp_path, as_text):
+    item = {"nodes": 2, "label": "7", "rate": 1.0, "flags": ["-a", 3]}
+
+    @dsl.pipeline
+    def pipeline(items: list):
+        with dsl.ParallelFor(items if as_text else [item]) as each:
+            pytorch_job(image="i", command=[each.label, each.rate], args=each.flags, nodes=each.nodes)
+
+    spec = compiled(pipeline)
+    inputs = spec["components"]["comp-pytorch-job"]["inputDefinitions"]["parameters"]
+    # The backend checks each input against its type, and turns whatever a string is given into JSON.
+    [type_] = [each["parameterType"] for name, each in inputs.items() if name.startswith("value")]
+    assert type_ == ("STRING" if as_text else "STRUCT")
+    values = {"items-loop-item": json.dumps(item), "loop-item-param-1": item}
+    start(Execution(spec, "pytorch-job", tmp_path, values))
+    container = container_of(cluster.next_job(240))
+    assert (container["command"], container["args"]) == (["7", "1" if as_text else "1.0"], ["-a", "3"])
+
+    values = {"items-loop-item": "{}", "loop-item-param-1": {}}
+    code, log = ended(start(Execution(spec, "pytorch-job", tmp_path, values)))
+    assert (code, "is not a field of this iteration's item" in log) == (1, True)

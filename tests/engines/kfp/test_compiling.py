@@ -1,7 +1,6 @@
 """What is refused while a pipeline is compiled, and what has to wait for its values."""
 
 import json
-import random
 
 import pytest
 from kfp import components, dsl
@@ -10,7 +9,8 @@ from tests.engines.kfp.backend import compiled, compiled_text, tasks_of
 from tests.harness.frameworks import ROOT
 from trainstep import InvalidJob, StepPolicy, TrainingJob
 from trainstep_kfp import mpi_job, pytorch_job, stop_jobs, tf_job, training_job
-from trainstep_kfp.components import KEYWORDS, stored_components
+from trainstep_kfp.components import KEYWORDS
+from trainstep_kfp.stored import stored_components
 
 
 def pipeline_of(add_step):
@@ -19,6 +19,10 @@ def pipeline_of(add_step):
         add_step(count=count, text=text, words=words, settings=settings)
 
     return pipeline
+
+
+def steps_of(spec):
+    return {name: task for name, task in tasks_of(spec).items() if not name.startswith("trainstep-")}
 
 
 REFUSED = {
@@ -71,41 +75,45 @@ ACCEPTED = [
 
 @pytest.mark.parametrize("add_step", ACCEPTED)
 def test_what_depends_on_a_run_time_value_waits_for_it(add_step):
-    [task] = tasks_of(compiled(pipeline_of(add_step))).values()
+    [task] = steps_of(compiled(pipeline_of(add_step))).values()
     inputs = task["inputs"]["parameters"]
     assert any("componentInputParameter" in each for each in inputs.values())
     assert "{{" not in inputs["definition"]["runtimeValue"]["constant"]
 
 
-def test_source_that_would_not_fit_is_refused(tmp_path):
-    (tmp_path / "weights.bin").write_bytes(random.Random(0).randbytes(40_000))
-    with pytest.raises(InvalidJob, match=r"source: takes \d+ KiB .* room for 32; list what is not needed"):
-        pipeline_of(lambda **_: pytorch_job(image="i", source=tmp_path))
+@pytest.mark.parametrize(("given", "limit"), [({}, "31536000s"), ({"backoff_max_duration": "2h"}, "7200s")])
+def test_a_retried_step_has_no_time_limit_but_the_users(given, limit):
+    spec = compiled(pipeline_of(lambda **_: pytorch_job(image="i").set_retry(2, "30s", **given)))
+    policy = {"maxRetryCount": 2, "backoffDuration": "30s", "backoffFactor": 2, "backoffMaxDuration": limit}
+    assert tasks_of(spec)["pytorch-job"]["retryPolicy"] == policy
 
 
 def test_compiling_twice_gives_the_same_bytes_with_caching_off():
     def add_step(count, text, **_):
         mpi_job(job=ROOT / "examples/mpi/job.yaml", args=[f"{text}-{count}"]).set_display_name("first")
-        mpi_job(job=ROOT / "examples/mpi/job.yaml").set_caching_options(True, cache_key="v1")
+        mpi_job(job=ROOT / "examples/mpi/job.yaml").set_caching_options(True)
 
     assert compiled_text(pipeline_of(add_step)) == compiled_text(pipeline_of(add_step))
-    caching = {name: task["cachingOptions"] for name, task in tasks_of(compiled(pipeline_of(add_step))).items()}
-    assert caching == {"mpi-job": {}, "mpi-job-2": {"enableCache": True, "cacheKey": "v1"}}
+    caching = {name: task["cachingOptions"] for name, task in steps_of(compiled(pipeline_of(add_step))).items()}
+    assert caching == {"mpi-job": {}, "mpi-job-2": {"enableCache": True}}
 
 
 def test_one_setting_chooses_the_image(monkeypatch):
     monkeypatch.setenv("TRAINSTEP_KFP_IMAGE", "example.com/step:1")
     spec = compiled(pipeline_of(lambda **_: (stop_jobs(), pytorch_job(image="i"))))
-    assert [each["container"]["image"] for each in spec["deploymentSpec"]["executors"].values()] == [
-        "example.com/step:1"
-    ] * 2
+    images = [each["container"]["image"] for each in spec["deploymentSpec"]["executors"].values()]
+    assert images == ["example.com/step:1"] * 3  # the third holds the code
 
 
-def test_the_interface_of_the_first_stored_components_is_kept():
+@pytest.mark.parametrize("prebuilt", ["", "example.com/step:1"])
+def test_the_interface_of_the_first_stored_components_is_kept(prebuilt, monkeypatch):
+    monkeypatch.setenv("TRAINSTEP_KFP_PREBUILT_IMAGE", prebuilt)
     kept = json.loads((ROOT / "tests/samples/component-v1.json").read_text())
     assert set(StepPolicy.model_fields) <= set(KEYWORDS)
     for component in stored_components():
         spec = components.load_component_from_text(compiled_text(component)).component_spec
+        assert spec.name in ("stop-jobs", "training-job", "pytorch-job", "tf-job", "mxnet-job", "mpi-job")
+        assert bool(spec.implementation.container) == bool(prebuilt)
         sample = kept["stop-jobs" if spec.name == "stop-jobs" else "training-job"]
         assert sample["inputs"].items() <= {name: each.type for name, each in spec.inputs.items()}.items()
         assert sample["outputs"].items() <= {name: each.type for name, each in (spec.outputs or {}).items()}.items()

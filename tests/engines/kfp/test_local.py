@@ -1,5 +1,6 @@
 """The example pipelines, and those of the docs, under kfp.local with real training."""
 
+import gzip
 import json
 import os
 import re
@@ -10,11 +11,11 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
-from kfp import dsl
+from kfp import components, dsl
 
 from tests.engines.kfp.backend import compiled, tasks_of
 from tests.harness.frameworks import ROOT
-from trainstep_kfp import pytorch_job
+from trainstep_kfp import pytorch_job, stop_jobs
 
 ECHO = "import json, sys; print('TRAINSTEP_RESULT=' + json.dumps({'words': sys.argv[1:]}))"
 
@@ -42,6 +43,10 @@ def test_the_sweep_finds_the_best_rate_and_equal_iterations_share_no_job(kfp_loc
     ]
     assert len({result["uid"] for result in results}) == 3
     assert best["loss"] == min(result["outputs"]["loss"] for result in results) < 0.2
+
+
+def test_replicas_read_the_dataset_and_write_the_model(kfp_local):
+    assert example("artifacts")().output == [2, -3]
 
 
 def test_four_kinds_has_the_job_files_of_the_dag():
@@ -91,6 +96,48 @@ def test_outputs_decide_conditions(kfp_local, tmp_path):
 
     pipeline()
     assert sorted(file.name for file in tmp_path.glob("ran-*")) == ["ran-fair", "ran-state"]
+
+
+def test_steps_work_in_branches_exit_handlers_and_sub_pipelines(kfp_local, tmp_path):
+    def step(name):
+        return pytorch_job(image="i", command=["touch", f"{tmp_path}/ran-{name}"])
+
+    @dsl.pipeline
+    def inner():
+        step("inner")
+
+    @dsl.pipeline
+    def outer(choice: int = 2):
+        with dsl.If(choice == 1):
+            step("if")
+        with dsl.Elif(choice == 2):
+            step("elif")
+        with dsl.Else():
+            step("else")
+        with dsl.ExitHandler(step("exit")):
+            inner()
+
+    outer()
+    assert sorted(file.name for file in tmp_path.glob("ran-*")) == ["ran-elif", "ran-exit", "ran-inner"]
+
+
+def test_a_component_of_the_first_release_runs_beside_todays(kfp_local):
+    text = gzip.decompress((ROOT / "tests/samples/pytorch-job-v1.yaml.gz").read_bytes()).decode()
+    first = components.load_component_from_text(text)
+
+    @dsl.pipeline
+    def pipeline() -> dict:
+        with dsl.ExitHandler(stop_jobs()):
+            pytorch_job(image="i", command=["true"])
+        return first(
+            run_id=dsl.PIPELINE_JOB_ID_PLACEHOLDER,
+            task_id=dsl.PIPELINE_TASK_ID_PLACEHOLDER,
+            task_name=dsl.PIPELINE_TASK_NAME_PLACEHOLDER,
+            image="i",
+            command=["echo", 'TRAINSTEP_RESULT={"old": true}'],
+        ).outputs["outputs"]
+
+    assert pipeline().output == {"old": True}
 
 
 def test_a_step_runs_by_itself_and_a_crash_raises(kfp_local, capsys):

@@ -26,10 +26,15 @@ def published(folder, outputs, promised=None):
     ("reported", "recorded"),
     [
         (f"{RUN}/train/an-earlier-try/model", True),
-        ("/mnt/models/7", True),
+        (f"{RUN}/train/salt/model/", True),
         ("oci://example.com/model:7", True),
         ("s3://models/7", False),  # the launcher would fail the step, after all its training
         (f"{RUN}0/train/salt/model", False),
+        (f"{RUN}/", False),
+        ("/mnt/models/7", False),  # the next step's launcher would fail
+        ("pvc://models/7", False),
+        ("https://example.com/model", False),
+        (f"{RUN}/../other/model", False),
     ],
 )
 def test_the_model_has_the_reported_uri_wherever_kfp_accepts_it(tmp_path, reported, recorded):
@@ -38,6 +43,12 @@ def test_the_model_has_the_reported_uri_wherever_kfp_accepts_it(tmp_path, report
     assert model["uri"] == (reported if recorded else f"{RUN}/train/salt/model")
     assert (model["metadata"]["model_uri"], written["parameterValues"]["model_uri"]) == (reported, reported)
     assert len(notes) == (not recorded)
+
+
+def test_a_metric_cannot_rename_its_artifact(tmp_path):
+    written, _ = published(tmp_path, {"display_name": 7, "store_session_info": 1})
+    metrics = written["artifacts"]["metrics"]["artifacts"][0]["metadata"]
+    assert metrics == {"outputs.display_name": 7, "outputs.store_session_info": 1}
 
 
 def test_what_kfp_cannot_hold_is_left_out(tmp_path):
