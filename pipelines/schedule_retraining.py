@@ -12,6 +12,7 @@ NAME = "retraining"
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("host", help="the address of KFP's API")
 parser.add_argument("--image", required=True, help="the training image, with MPI, mpi4py and numpy")
+parser.add_argument("--nodes", type=int, default=4, help="of 8 GPUs each (default: 4)")
 parser.add_argument("--cron", default="0 0 0 * * *", help="six fields, seconds first (default: every midnight)")
 parser.add_argument("--namespace", help="the profile, on a multi-user installation")
 options = parser.parse_args()
@@ -28,7 +29,7 @@ with tempfile.NamedTemporaryFile(suffix=".yaml") as package:
         cron_expression=options.cron,
         no_catchup=True,
         pipeline_package_path=package.name,
-        params={"image": options.image},
+        params={"image": options.image, "nodes": options.nodes},
     )
 for run in earlier:  # only now, so that a failure above leaves the old schedule in force
     client.delete_recurring_run(run.recurring_run_id)

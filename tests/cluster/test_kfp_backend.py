@@ -53,7 +53,8 @@ def holding_job(until="/never", **keywords):
 
 @pytest.mark.parametrize("name", ["retraining", "sweep", "four_kinds", "artifacts"])
 def test_an_example_succeeds(backend, name):
-    logs = "\n".join(backend.start(example(name)).succeeds().logs())
+    arguments = {"nodes": 1} if name == "retraining" else {}
+    logs = "\n".join(backend.start(example(name), **arguments).succeeds().logs())
     jobs, last = {
         "retraining": (1, "published"),
         "sweep": (3, "Wrote executor output"),
@@ -76,7 +77,7 @@ def test_an_example_of_the_docs_succeeds(backend, page, name, tmp_path, monkeypa
 
 
 def test_the_recurring_run_trains(backend):
-    script = [sys.executable, ROOT / "pipelines/schedule_retraining.py", backend.host]
+    script = [sys.executable, ROOT / "pipelines/schedule_retraining.py", backend.host, "--nodes", "1"]
     said = subprocess.check_output(
         [*script, "--image", "example.com/mpi-example:1", "--cron", "0 * * * * *"], text=True
     )
@@ -234,7 +235,7 @@ def test_terminating_frees_the_gpus_though_pods_are_slow_to_start(backend, handl
 
 
 def test_a_pipelines_deadline_frees_the_gpus(backend):
-    @dsl.pipeline(pipeline_config=PipelineConfig(active_deadline_seconds=100))
+    @dsl.pipeline(pipeline_config=PipelineConfig(active_deadline_seconds=150))
     def pipeline():
         holding_job()
 

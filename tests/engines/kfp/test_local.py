@@ -188,5 +188,5 @@ def test_the_recurring_run_replaces_the_last_one(tmp_path):
     (_, _, created), deleted = changes
     assert deleted[:2] == ("DELETE", "/apis/v2beta1/recurringruns/old")
     assert (created["trigger"]["cron_schedule"]["cron"], created["experiment_id"]) == ("0 0 0 * * *", "e")
-    assert created["runtime_config"]["parameters"] == {"image": "i"}
+    assert created["runtime_config"]["parameters"] == {"image": "i", "nodes": 4}
     assert "comp-mpi-job" in created["pipeline_spec"]["pipeline_spec"]["components"]
