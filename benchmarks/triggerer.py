@@ -26,7 +26,7 @@ def meet_fate(job: Job, number: int) -> None:
         job.delete()
     elif fate == "Succeeded":
         lead.log(f'last line of {number}\nTRAINSTEP_RESULT={{"number": {number}}}\n').exit(0)
-        job.succeed(exit_pods=False, clean=False)
+        job.succeed(clean=False)
     else:
         lead.log(f"last line of {number}\n")
         job.pod("worker-0").exit(137, reason="OOMKilled" if fate == "OutOfMemory" else None)

@@ -19,7 +19,7 @@ KINDS = {
 }
 KEYWORDS = {
     **dict.fromkeys(("name", "image", "source", "checkpoint_dir", "job_queue", "kueue_queue"), "String"),
-    **dict.fromkeys(("namespace", "target", "backend", *StepPolicy.model_fields), "String"),
+    **dict.fromkeys(("namespace", "target", "backend", "wrapper", *StepPolicy.model_fields), "String"),
     **dict.fromkeys(("nodes", "gpus_per_node", "procs_per_node", "max_restarts", "max_infra_restarts"), "Integer"),
     **dict.fromkeys(("command", "args", "retry_on_exit_codes"), "List"),
     **dict.fromkeys(("job", "parameters", "env", "replica_resources", "roles", "run_policy", "pod_template"), "Dict"),

@@ -16,7 +16,7 @@ _KIB = 1024
 _LIMIT = 1024 * _KIB
 _EMPTY_WORKFLOW = 24 * _KIB
 _TASK = 2 * _KIB  # in the Workflow's spec
-_EXECUTION = 3 * _KIB  # in its status, once compressed
+_EXECUTION = 2400  # in its status, once compressed
 _COPIES_OF_CONSTANTS = 2  # of the eight, what is left after compression
 
 

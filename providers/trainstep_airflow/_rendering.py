@@ -14,7 +14,7 @@ from jinja2 import TemplateError
 from trainstep.builder.manifest import build
 from trainstep.builder.targets import LOCAL, Target, default_target
 from trainstep.errors import FieldPath, InvalidJob, Problem, TrainstepError, invalid
-from trainstep.monitor.objects import secrets_in
+from trainstep.monitor.secrets import secrets_in
 from trainstep.spec.document import Document
 from trainstep.spec.loader import assemble, read_job
 from trainstep.spec.overrides import plain
@@ -62,13 +62,14 @@ def render_fields(operator: TrainingJobOperator, render: Render, resolved: set[i
         operator.manifest = f"No preview: {error}"
 
 
-def plan_of(operator: TrainingJobOperator, defaults: Mapping[str, Any]) -> Plan:
+def plan_of(operator: TrainingJobOperator, defaults: Mapping[str, Any], source: Source | None = None) -> Plan:
+    """`source` is the job's own, as it was read earlier."""
     given = {name: getattr(operator, name) for name in operator._overrides}
     keywords = {name: value.document.data if isinstance(value, Masked) else value for name, value in given.items()}
     document = operator.job.document if isinstance(operator.job, Masked) else read_job(operator.job)
     job = assemble(document, operator.parameters, {**keywords, "kind": operator._kind})
     if job.source and job.source.path:
-        job = job.model_copy(update={"source": Source(path=str(_find(operator, job.source.path)))})
+        job = job.model_copy(update={"source": source or Source(path=str(_find(operator, job.source.path)))})
     return plan(job.model_copy(update={"name": job.name or operator.task_id}), operator.target, defaults)
 
 

@@ -16,7 +16,7 @@ from airflow.providers.common.compat.sdk import (
     get_current_context,
 )
 
-from trainstep.errors import TrainstepError
+from trainstep.errors import TrainstepError, error_for
 from trainstep.monitor.conclude import result_about
 from trainstep.monitor.history import History
 from trainstep.monitor.observations import JobRef
@@ -28,6 +28,7 @@ from trainstep.step.step import Plan, Step
 from trainstep_airflow._instance import Instance, deadline_of, earliest_resume, identity_of, is_last_try, is_of_this_try
 from trainstep_airflow._rendering import manifest_text, plan_of
 from trainstep_airflow._results import conclude, publish_link, reporter_for
+from trainstep_airflow._source import keep_source, kept_source
 from trainstep_airflow._watching import Place, Report, Watch
 from trainstep_airflow.hooks import TrainingJobHook
 from trainstep_airflow.operators import TrainingJobOperator
@@ -69,11 +70,17 @@ class Training:
             # After a clear, Airflow can hand the old try's last event to the new one, whose job has not ended.
             return self._guarded(lambda: self._train(None, deadline_of(self.context)))
         self._identity, self._job = report.watch.identity, report.watch.job
+        result = report.ending.result
         if restart := report.ending.restart:
+            # The trigger has said so too, but Airflow erases its log at the next deferral.
+            reporter_for(self.operator.log).note(f"attempt {result.attempts[-1].number} failed: {error_for(result)}")
             return self._guarded(lambda: self._train(restart, report.watch.not_after))
         if not report.watched:
             self._abandon("its trigger cannot reach it")
-        return conclude(self.operator, self.context, report.ending.result)
+            if result.reason is Reason.INVALID_JOB:  # the job is fine, so the next try must be allowed
+                message = f"the triggerer cannot watch the job: {result.message}"
+                result = result.model_copy(update={"reason": Reason.CLUSTER_UNREACHABLE, "message": message})
+        return conclude(self.operator, self.context, result)
 
     def lost_trigger(self, *, timed_out: bool) -> None:
         if timed_out:
@@ -125,6 +132,8 @@ class Training:
             if not self.operator.wait:
                 return result_about(job, Reason.SUBMITTED)
             if self.operator.deferrable:
+                if after is None:
+                    keep_source(self.context, planned)
                 self._defer(job, not_after)
             ending = drive(step.wait(job, planned.policy))
             if (after := ending.restart) is None:
@@ -189,7 +198,8 @@ class Training:
     def _plan(self) -> Plan:
         if self.operator._refusal:
             raise self.operator._refusal
-        return plan_of(self.operator, self._hook.job_defaults)
+        # With a job from the start, this is a restart within one try.
+        return plan_of(self.operator, self._hook.job_defaults, kept_source(self.context) if self._job else None)
 
     @cached_property
     def _step(self) -> Step:

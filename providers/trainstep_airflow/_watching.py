@@ -135,7 +135,10 @@ async def _until(not_before: float) -> None:
 def _wait(spec: str, log: Any) -> Program[Ending]:
     watch = Watch.model_validate_json(spec)
     step = Step(watch.place.open(), watch.identity, reporter_for(log))
-    return step.wait(watch.job, StepPolicy(**watch.policy), deferred=True, not_after=watch.not_after)
+    known = {name: value for name, value in watch.policy.items() if name in StepPolicy.model_fields}
+    for name in watch.policy.keys() - known.keys():
+        step.reporter.note(f"warning: this triggerer's trainstep is older than the worker's, and ignores {name}")
+    return step.wait(watch.job, StepPolicy(**known), deferred=True, not_after=watch.not_after)
 
 
 def _stop(backend: Backend, watch: Watch, why: str, note: Callable[[str], None]) -> Program[None]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from airflow.providers.common.compat.sdk import BaseOperator, conf
@@ -35,6 +36,13 @@ __all__ = [
     "TrainingJobOperator",
 ]
 
+# Fields of a job that are no arguments.
+_ONLY_IN_JOB = (
+    *("working_dir", "env_from", "shm_size", "volumes", "service_account", "image_pull_secrets", "image_pull_policy"),
+    *("node_selector", "tolerations", "labels", "annotations", "restart_policy", "kind", "step", "job_template"),
+    *("elastic", "success_policy", "dynamic_workers", "job_mode", "mpi_implementation", "runtime"),
+)
+
 
 class TrainingJobOperator(BaseOperator):
     """Runs a distributed training job and returns its result. docs/airflow.md describes the arguments.
@@ -48,7 +56,7 @@ class TrainingJobOperator(BaseOperator):
         *("replica_resources", "roles", "source", "checkpoint_dir", "run_policy", "job_queue", "kueue_queue"),
         *("pod_template", "namespace", "timeout", "queue_timeout", "start_timeout", "stall_timeout"),
         *("progress_pattern", "max_restarts", "max_infra_restarts", "retry_on_exit_codes", "restart_backoff"),
-        *("outage_timeout", "on_finish", "logs"),
+        *("outage_timeout", "on_finish", "logs", "finish_timeout", "wrapper"),
     )
     template_fields = ("manifest", "job", "parameters", *_overrides, "target", "backend", "kubernetes_conn_id")
     template_fields_renderers = {"manifest": "yaml", "job": "yaml", "roles": "yaml", "pod_template": "yaml"}
@@ -76,11 +84,13 @@ class TrainingJobOperator(BaseOperator):
         job_queue: Text = None,
         kueue_queue: Text = None,
         pod_template: Fields = None,
+        wrapper: bool | Text = None,
         namespace: Text = None,
         timeout: Duration = None,
         queue_timeout: Duration = None,
         start_timeout: Duration = None,
         stall_timeout: Duration = None,
+        finish_timeout: Duration = None,
         progress_pattern: Text = None,
         max_restarts: Count = None,
         max_infra_restarts: Count = None,
@@ -96,6 +106,7 @@ class TrainingJobOperator(BaseOperator):
         deferrable: bool | None = None,
         **kwargs: Any,
     ) -> None:
+        _check_other_arguments(kwargs)
         super().__init__(**kwargs)
         self.job: Any = job
         self.parameters: Any = parameters
@@ -115,11 +126,13 @@ class TrainingJobOperator(BaseOperator):
         self.job_queue = job_queue
         self.kueue_queue = kueue_queue
         self.pod_template = pod_template
+        self.wrapper = wrapper
         self.namespace: Any = namespace
         self.timeout = timeout
         self.queue_timeout = queue_timeout
         self.start_timeout = start_timeout
         self.stall_timeout = stall_timeout
+        self.finish_timeout = finish_timeout
         self.progress_pattern = progress_pattern
         self.max_restarts = max_restarts
         self.max_infra_restarts = max_infra_restarts
@@ -230,6 +243,16 @@ class CancelTrainingJobOperator(BaseOperator):
         from trainstep_airflow._cancelling import cancel_jobs
 
         return cancel_jobs(self, context)
+
+
+def _check_other_arguments(arguments: Mapping[str, Any]) -> None:
+    for name in (name for name in _ONLY_IN_JOB if name in arguments):
+        raise TypeError(f"{name} is a field of the job, not an argument; pass job={{{name!r}: ...}}")
+    if resources := arguments.get("resources"):
+        message = "resources is Airflow's own argument, and does not reach the job; pass replica_resources"
+        if not (isinstance(resources, dict) and set(resources) <= {"cpus", "ram", "disk", "gpus"}):
+            raise TypeError(message)
+        warnings.warn(message, stacklevel=2)  # it may come from default_args, for other tasks
 
 
 def _deferrable(given: bool | None) -> bool:

@@ -71,7 +71,8 @@ def test_everything_that_is_missing_shows_in_one_pass(cluster, check):
     create(cluster, "ResourceQuota", "team", spec={"hard": {"requests.nvidia.com/gpu": "8"}})
     policy = {"scheduling_policy": {"priority_class": "../absent", "queue": "gang"}}
     code, findings = check({**NEEDY, "gpus_per_node": 16, "run_policy": policy})
-    assert (code, checks(findings, "failed")) == (1, {"quota", "nodes", "queue", *NAMED})
+    assert (code, checks(findings, "failed")) == (1, {"quota", "queue", *NAMED})
+    assert "nodes" in checks(findings, "warning")  # an autoscaler may add one
     assert "has no key token" in message(findings, "secret")
     assert "needs 32 requests.nvidia.com/gpu; the quota team allows 8" in message(findings, "quota")
     assert "less than 16 nvidia.com/gpu" in message(findings, "nodes")

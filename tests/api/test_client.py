@@ -17,11 +17,11 @@ ROLE = Path(__file__).parents[2] / "deploy" / "role.yaml"
 JOBS = "pytorchjobs"
 
 
-def train(cluster, step):
+def train(cluster, step, *, worker_ends=True):
     job = cluster.next_job().start()
     step.says("running")
     job.pod("master-0").log("hello\n").exit(0, message='{"a": 1}')
-    job.succeed(exit_pods=False, clean=False)
+    job.succeed(exit_pods=worker_ends, clean=False)
     return job, step.result()
 
 
@@ -45,8 +45,8 @@ def test_every_kind_of_request_is_tried_again(cluster, proxy, fault):
     requests += [("GET", "pods.*watch"), ("PATCH", JOBS), ("DELETE", "pods")]
     inject = proxy.reset if fault == "reset" else lambda **match: proxy.fail(fault, **match)
     faults = [inject(method=method, path=pattern, times=2) for method, pattern in requests]
-    step = Running()
-    job, result = train(cluster, step)
+    step = Running(finish_timeout=0)
+    job, result = train(cluster, step, worker_ends=False)
     assert (result.outputs, step.output("master-0"), job.running_pods()) == ({"a": 1}, ["hello"], [])
     assert all(fault.hits for fault in faults)
 
@@ -184,7 +184,7 @@ def test_a_token_that_expires_is_read_again(cluster, proxy, tmp_path, form):
     expired = proxy.fail(401, token=old, times=None)
     proxy.cut_streams()
     job.pod("master-0").log("with the new token\n").exit(0)
-    job.succeed(exit_pods=False, clean=False)
+    job.succeed(clean=False)
     step.result()
     assert (step.output("master-0"), job.running_pods(), expired.hits > 0) == (["with the new token"], [], True)
     assert old not in str(step.lines)

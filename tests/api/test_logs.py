@@ -55,15 +55,17 @@ def test_odd_output_changes_nothing(cluster, deferred, monkeypatch):
 
 def test_a_flood_is_skipped_to_its_end_once_there_is_a_verdict(cluster, monkeypatch):
     monkeypatch.setattr("trainstep.step.wait._DRAIN", 0.2)
-    monkeypatch.setattr("trainstep.step.wait._DRAIN_TAIL", 60)
+    monkeypatch.setattr("trainstep.step.logs._FLOWING_SECONDS", 60)
     step = Running(nodes=1)
     job = cluster.next_job().start()
     step.step.reporter.write = lambda line: (step.lines.append(line), time.sleep(0.0001))
-    job.pod("master-0").log(("y" * 200 + "\n") * 100_000 + "ValueError: the end\n").exit(1)
+    job.pod("master-0").log(("y" * 200 + "\n") * 100_000 + "ValueError: the end\n")
+    step.says("[master-0] y")
+    job.pod("master-0").exit(1)
     job.fail()
     assert step.error().result.failure.log_tail.endswith("ValueError: the end")
-    assert step.says("skipping to the last lines")
-    assert len(step.lines) < 100_000
+    left_out = int(step.says("lines of master-0 were left out").split()[1])
+    assert (left_out > 0, left_out + len(step.output("master-0"))) == (True, 100_001)
 
 
 @pytest.mark.parametrize(

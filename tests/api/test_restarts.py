@@ -106,7 +106,10 @@ def test_a_new_waiter_carries_on_with_what_is_left_of_the_budget(cluster, killed
 
 @pytest.mark.parametrize("source", ["a new watch", "a shared watch", "one look"])
 def test_a_late_waiter_does_not_take_the_clean_up_for_a_lost_pod(cluster, node, source):
-    backend, planned = open_backend("kubernetes", None), plan(load(JOB))
+    backend, planned = (
+        open_backend("kubernetes", None),
+        plan(load({**JOB, "run_policy": {"clean_pod_policy": "Running"}})),
+    )
     ref = drive(Step(backend, Identity("run-1", "train")).submit(planned))
     job, seen = cluster.next_job().start(), []
     node.held.add(job.pod("master-0").uid)  # it takes its time to stop, and is listed before the culprit
@@ -138,7 +141,7 @@ def test_only_silence_that_we_have_seen_in_a_running_job_is_a_stall(cluster, pro
     assert not step.done
     unreadable.clear()
     result = step.error().result
-    assert (result.reason, result.failure.log_tail) == ("Stalled", "epoch 1")
+    assert (result.reason, result.failure.log_tail) == ("Stalled", "[master-0] epoch 1")
     assert (job.exists(), job.running_pods()) == (False, [])
 
 

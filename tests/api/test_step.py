@@ -61,7 +61,7 @@ def test_a_result_is_found_in_a_log_that_was_not_being_read(cluster):
 
 def test_the_result_of_a_worker_that_exits_just_after_the_job_ends_is_awaited(cluster, monkeypatch):
     monkeypatch.setattr("trainstep.step.wait._LINGER", 60)
-    step = Running({**JOB, "kind": "MXJob"})
+    step = Running({**JOB, "kind": "MXJob"}, finish_timeout=0)
     job = cluster.next_job().start()
     step.says("running")
     job.pod("scheduler-0").exit(0)
@@ -191,7 +191,7 @@ def test_what_the_server_refuses_is_bad_input_and_shows_no_env_value(cluster, pr
     ],
 )
 def test_recordings_played_into_the_server(cluster, name, reason):
-    step = Running(recordings.submitted(name))
+    step = Running(recordings.submitted(name), finish_timeout=0)  # some end with the lead's
     job = cluster.next_job()
     eventually(lambda: len(step.lines) > 1)  # it is watching
     recordings.replay(name, cluster, job, speed=1 if "ttl" in name else 6, logs={"master-0": b"boom\n"})

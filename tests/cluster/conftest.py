@@ -13,6 +13,7 @@ import yaml
 from kubernetes import client, config
 
 from tests.cluster.commands import User
+from tests.cluster.recorder import Recorder
 from tests.harness.frameworks import ROOT
 from tests.harness.waiting import eventually
 
@@ -112,3 +113,17 @@ def user(real_cluster, tmp_path):
     kubeconfig = real_cluster.write_kubeconfig(tmp_path / "kubeconfig", {"token": real_cluster.token()})
     with closing(User(real_cluster, kubeconfig)) as fresh:
         yield fresh
+
+
+@pytest.fixture
+def record(real_cluster):
+    """record(name) keeps what this test's first job did, if TRAINSTEP_TEST_RECORD names a folder."""
+    if not (folder := os.environ.get("TRAINSTEP_TEST_RECORD")):
+        return lambda _: None
+    recorder = Recorder(real_cluster)
+    nodes = sorted(node.metadata.name for node in real_cluster.core.list_node().items)
+    names = {name: f"node-{number}" for number, name in enumerate(nodes, 1)}
+    names[real_cluster.image] = "example.com/python:1"
+    names[str(real_cluster.shared)] = "/shared"
+    names[os.environ.get("TRAINSTEP_TEST_REGISTRY", "registry.example.com")] = "registry.example.com"
+    return lambda name: recorder.save(Path(folder, f"{name}.jsonl.gz"), names)

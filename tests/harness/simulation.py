@@ -8,10 +8,12 @@ from tests.harness import recordings
 from tests.harness.waiting import nanoseconds
 from trainstep import JobCondition, JobStatus, StepPolicy
 from trainstep.monitor.assess import assess
+from trainstep.monitor.blame import cause_awaited_until
 from trainstep.monitor.conclude import conclude
 from trainstep.monitor.history import Ending
-from trainstep.monitor.objects import read_event, read_job, read_pod
+from trainstep.monitor.objects import read_event, read_job
 from trainstep.monitor.observations import Access, Exit, Job, JobRef, Line, Output, Pod, Role
+from trainstep.monitor.pods import read_pod
 from trainstep.monitor.state import State
 
 START = 1_800_000_000.0
@@ -36,14 +38,20 @@ def simulate(timeline, **policy):
     """`timeline` is (Unix time, observation) in order of delivery."""
     job = next(seen for _, seen in timeline if isinstance(seen, Job))
     state, said, now = State(job.ref, StepPolicy(**policy)), [], timeline[0][0]
+    verdict = None
     state.record(Access("pods", allowed=True), now)
+    state.record(Access("events", allowed=True), now)
     for (at, seen), (next_at, _) in zip(timeline, [*timeline[1:], (math.inf, None)], strict=True):
         now = max(now, at)
         state.record(seen, now)
         while next_at > now:
             assessment = assess(state, now)
-            if assessment.verdict:
-                return Run(conclude(state, assessment.verdict, now), now - job.created, said, state)
+            verdict = verdict or assessment.verdict
+            if verdict:
+                until = max(now, (verdict.blames and cause_awaited_until(state)) or 0)
+                if until >= next_at:
+                    break
+                return Run(conclude(state, verdict, until), until - job.created, said, state)
             if assessment.waiting_for and assessment.waiting_for not in said[-1:]:
                 said.append(assessment.waiting_for)
             if assessment.next_at >= next_at:
@@ -61,7 +69,7 @@ def recorded(name, logs=None):
     for row in watched:
         item, gone = row["object"], row["watch"] == "DELETED"
         if item["kind"] == "Event":
-            if item["type"] == "Warning":
+            if item["type"] == "Warning" or item["reason"] == "Pulling":
                 timeline.append((origin + row["t"], read_event(item)))
             continue
         seen = read_pod(item, gone=gone) if item["kind"] == "Pod" else read_job(item, gone=gone)
@@ -88,7 +96,10 @@ def job(*conditions, workers=1, version=1, restarts=False, **fields):
             for type_, value, at in listed
         ]
     )
-    roles = (Role("master", "master", 1, restarts, decides=True), Role("worker", "worker", workers, restarts))
+    roles = (
+        Role("master", "master", 1, restarts, decides=True, finishes=True),
+        Role("worker", "worker", workers, restarts, finishes=True),
+    )
     return replace(Job(REF, version, START, status, roles, 1 + workers, {}, {}, reacted=True), **fields)
 
 

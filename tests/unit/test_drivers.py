@@ -1,4 +1,6 @@
 import asyncio
+import subprocess
+import sys
 from itertools import pairwise
 
 from trainstep.step.asynchronous import drive
@@ -21,3 +23,17 @@ def test_programs_that_wake_together_leave_the_loop_to_others_in_between():
     asyncio.run(main())
     assert sorted(ran) == list(range(100))
     assert max(after - before for before, after in pairwise(counts)) <= 2
+
+
+def test_the_asyncio_driver_works_in_a_forked_child():
+    script = """
+import asyncio, os
+from trainstep.step.asynchronous import drive
+from trainstep.step.program import call
+asyncio.run(drive(call(os.getpid)))
+if os.fork():
+    os.wait()
+else:
+    print(asyncio.run(asyncio.wait_for(drive(call(lambda: "done")), 60)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "done\n"

@@ -11,7 +11,7 @@ from trainstep.cli.arguments import parser
 
 STEP = (
     "timeout queue_timeout start_timeout stall_timeout progress_pattern max_restarts max_infra_restarts "
-    "retry_on_exit_codes restart_backoff outage_timeout on_finish logs"
+    "retry_on_exit_codes restart_backoff outage_timeout on_finish logs finish_timeout"
 )
 SETTINGS = (
     "image command args working_dir env env_from resources shm_size volumes service_account image_pull_secrets "
@@ -19,7 +19,7 @@ SETTINGS = (
 )
 KEYWORDS = (
     "job parameters name image command args env nodes gpus_per_node procs_per_node replica_resources roles source "
-    f"checkpoint_dir run_policy job_queue kueue_queue pod_template namespace target backend {STEP}"
+    f"checkpoint_dir run_policy job_queue kueue_queue pod_template namespace target backend wrapper {STEP}"
 )
 
 
@@ -54,7 +54,8 @@ def test_the_functions_arguments(function, arguments):
         (
             "TrainingJob",
             f"{SETTINGS} kind name namespace nodes gpus_per_node procs_per_node roles source checkpoint_dir run_policy "
-            "kueue_queue step job_template elastic success_policy dynamic_workers job_mode mpi_implementation runtime",
+            "kueue_queue step job_template elastic success_policy dynamic_workers job_mode mpi_implementation runtime "
+            "wrapper imported_from",
         ),
         ("Role", f"{SETTINGS} type replicas wait container"),
         (

@@ -15,6 +15,7 @@ REQUIREMENTS = {
     "psutil": ">=5.9,<8",
     "pydantic": ">=2.10,<3",
     "pyyaml": ">=6,<7",
+    "regex": ">=2023.3",
     "urllib3": ">=2.3,<3",
 }
 

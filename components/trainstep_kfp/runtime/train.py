@@ -42,6 +42,8 @@ def main(pod: Pod | None, executor_input: str, kind: str | None = None) -> None:
         job = assemble(Document(take("job", {})), take("parameters", None), {**arguments, "kind": kind})
         if job.source and job.source.path:
             ensure("pathspec")
+        if job.step.progress_pattern:
+            ensure("regex")
         backend = backend_for(backend_name, job.namespace)
         workflow = _workflow(pod, reporter)
         if workflow and _is_beside_this_pod(backend):

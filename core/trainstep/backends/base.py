@@ -64,6 +64,9 @@ class Log(Protocol):
     def interrupt(self, *, following_only: bool) -> None:
         """Ends the `read` that another thread is in. There is no following after this."""
 
+    def skim(self) -> None:
+        """From now on, `read` passes over all but results and the last lines, and counts what it leaves out."""
+
 
 class Subscription(Protocol):
     def saw_job(self, job: Job) -> None:

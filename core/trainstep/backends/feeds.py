@@ -11,7 +11,9 @@ from trainstep.monitor.observations import Access, Output, Pod
 
 REQUESTS_PER_SECOND = 10  # for the polled logs of all the running jobs of a process, and their bookmarks
 _BURST = 40
-_THREADS = 4
+_THREADS = 4  # and one more for each reading that is slow
+_MOST_THREADS = 64
+_SLOW_SECONDS = 1.0
 _POLL_SECONDS = (2.0, 10.0)  # while it writes, and after a long silence
 _TAIL_LINES = 700
 _LAST_TRIES = 3
@@ -64,11 +66,14 @@ class Feed:
         self._log.interrupt(following_only=not skip_to_end)
         self._wake()
 
+    def skim(self) -> None:
+        self._log.skim()
+
     def close(self) -> None:
         self._closed = True
         self._log.interrupt(following_only=False)
-        if self._woken:
-            self._woken.set()
+        if woken := self._woken:
+            woken.set()
 
     def poll(self) -> float | None:
         """Reads what is new. Returns how long to wait before the next reading, if one is due."""
@@ -92,9 +97,9 @@ class Feed:
         return min(_POLL_SECONDS[0] * (1 + self._silent), _POLL_SECONDS[1], self._idle)
 
     def _wake(self) -> None:
-        if self._woken:
-            self._woken.set()
-        else:
+        if woken := self._woken:
+            woken.set()
+        if not self._woken:  # its thread may just have ended
             _pool.schedule(self, 0)
 
     def _follow(self, woken: threading.Event) -> None:
@@ -104,6 +109,10 @@ class Feed:
             if pause and self._pod.running and not (self._failures or self.asked):
                 self._read(self._pod, follow=self._idle)
                 pause = 0.2 if self._pod.running else 0
+            if self._pod.gone:  # the pool answers whatever is still asked
+                self._woken = None
+                _pool.schedule(self, 0)
+                return
             if not self._closed:
                 woken.wait(pause)
 
@@ -142,9 +151,9 @@ class _Pool:
         self._changed = threading.Condition()
         self._queue: list[tuple[float, int, Feed]] = []
         self._due: dict[Feed, float] = {}
-        self._busy: set[Feed] = set()
+        self._busy: dict[Feed, float] = {}  # and since when
         self._order = itertools.count()
-        self._threads: list[threading.Thread] = []
+        self._threads = 0
         self._paid_until = 0.0
 
     def schedule(self, feed: Feed, pause: float) -> None:
@@ -155,47 +164,67 @@ class _Pool:
                 self._due[feed] = due
                 heapq.heappush(self._queue, (due, next(self._order), feed))
                 self._changed.notify()
-            self._threads = [thread for thread in self._threads if thread.is_alive()]
-            if len(self._threads) < _THREADS:
-                self._threads.append(threading.Thread(target=self._work, name="trainstep-logs", daemon=True))
-                self._threads[-1].start()
+            self._keep_a_thread_free()
 
     def spend(self) -> None:
         with self._changed:
             self._paid_until = max(self._paid_until, time.monotonic()) + 1 / REQUESTS_PER_SECOND
 
-    def _work(self) -> None:
-        while True:
-            feed, pause = self._take(), None
-            try:
-                pause = feed.poll()
-            finally:
-                with self._changed:
-                    self._busy.remove(feed)
-                    if self._due.pop(feed, None) is not None:
-                        pause = 0
-                if pause is not None:
-                    self.schedule(feed, pause)
+    def _keep_a_thread_free(self) -> None:
+        if self._threads <= len(self._busy) and self._threads < _MOST_THREADS:
+            self._threads += 1
+            threading.Thread(target=self._work, name="trainstep-logs", daemon=True).start()
 
-    def _take(self) -> Feed:
+    def _work(self) -> None:
+        try:
+            while feed := self._take():
+                self._poll(feed)
+        except BaseException:
+            with self._changed:
+                self._threads -= 1
+                self._keep_a_thread_free()
+            raise
+
+    def _poll(self, feed: Feed) -> None:
+        pause = None
+        try:
+            pause = feed.poll()
+        finally:
+            with self._changed:
+                del self._busy[feed]
+                if self._due.pop(feed, None) is not None:
+                    pause = 0
+            if pause is not None:
+                self.schedule(feed, pause)
+
+    def _take(self) -> Feed | None:
+        """None if this thread is no longer needed."""
         with self._changed:
-            while True:
+            while self._threads - len(self._busy) <= _THREADS + 1:
                 now = time.monotonic()
                 if not self._queue:
                     self._changed.wait()
                     continue
                 due, _, feed = self._queue[0]
-                start = max(due, self._paid_until - _BURST / REQUESTS_PER_SECOND)
+                start = now if due == _AT_ONCE else max(due, self._paid_until - _BURST / REQUESTS_PER_SECOND)
+                quick = sorted(since for since in self._busy.values() if since > now - _SLOW_SECONDS)
+                if len(quick) >= _THREADS:
+                    start = max(start, quick[0] + _SLOW_SECONDS)
                 if self._due.get(feed) != due or feed in self._busy:
                     heapq.heappop(self._queue)
-                elif start > now and due != _AT_ONCE:
+                elif start > now:
                     self._changed.wait(start - now)
                 else:
                     del self._due[heapq.heappop(self._queue)[2]]
-                    self._busy.add(feed)
+                    self._busy[feed] = now
+                    self._keep_a_thread_free()
+                    self._changed.notify()  # another thread must mind the queue
                     if due != _AT_ONCE:
                         self.spend()
                     return feed
+            self._threads -= 1
+            self._changed.notify()
+            return None
 
 
 _pool = _Pool()

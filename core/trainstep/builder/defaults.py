@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from trainstep.builder.pods import init_container, is_idle, main_container, with_container
+from trainstep.builder.pods import has_claims, is_idle, main_container, with_container
 from trainstep.builder.targets import TRAINER, Target
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob
@@ -20,19 +20,8 @@ _AS_ROOT = {"OMPI_ALLOW_RUN_AS_ROOT": "1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1"
 _HOSTFILE = {"PRTE_MCA_prte_default_hostfile": "/etc/mpi/hostfile"}
 _OVER_KUBECTL = {"PRTE_MCA_plm_ssh_agent": "/etc/mpi/kubexec.sh"}
 _OVER_SSH = {"PRTE_MCA_prte_keep_fqdn_hostnames": "true", "PRTE_MCA_plm_ssh_args": "-o ConnectionAttempts=10"}
-# mpi-operator starts the launcher beside the workers, whose names resolve only once they are ready, and counts on
-# rerunning it. Its WaitForWorkersReady would deadlock a gang. If the name of a worker that the operator lists as
-# running stays unknown, mpirun is left to say so.
-_AWAIT_WORKERS = """\
-command -v getent >/dev/null || exit 0
-while IFS=' :' read -r host _; do
-  tries=60
-  until getent hosts "$host" || [ $tries = 0 ]; do
-    grep -qF "$host" "$1/discover_hosts.sh" && tries=`expr $tries - 1`
-    sleep 1
-  done
-done <"$1/hostfile"
-"""
+# Autoscalers evict pods to save nodes, unless they are told not to.
+_UNDISTURBED = {"karpenter.sh/do-not-disrupt": "true", "cluster-autoscaler.kubernetes.io/safe-to-evict": "false"}
 
 
 def with_defaults(template: Json, job: TrainingJob, group: Group, target: Target, deadline: int | None) -> Json:
@@ -41,22 +30,24 @@ def with_defaults(template: Json, job: TrainingJob, group: Group, target: Target
         spec["activeDeadlineSeconds"] = deadline  # the kubelet enforces a pod's; the operator, not a job's
     if is_idle(job, group) and not main_container(template).get("command") and target is not TRAINER:
         spec["terminationGracePeriodSeconds"] = 2  # its `sleep` ignores SIGTERM, and would hold the GPUs
-    template = merge({"metadata": _no_mesh(template.get("metadata", {}))}, template)
+    metadata = merge(_no_mesh(template.get("metadata", {})), {"annotations": _UNDISTURBED})
+    template = merge({"metadata": metadata}, template)
     template = {**template, "spec": {**template["spec"], **spec, **template["spec"]}}
     if KINDS[job.kind].launched and not is_idle(job, group) and job.mpi_implementation in (None, "OpenMPI"):
         transport = _OVER_SSH if target.is_mpi_operator or target is TRAINER else _OVER_KUBECTL
         template = _with_missing_variables(template, {**_HOSTFILE, **transport, **_AS_ROOT})
-    if target.is_mpi_operator and not is_idle(job, group):
-        template = _awaiting_workers(template)
+    if job.step.stall_timeout:  # what Python holds back would look like silence
+        template = _with_missing_variables(template, {"PYTHONUNBUFFERED": "1"})
     return _with_shm(template, job.shm_size if group.role.shm_size is None else group.role.shm_size)
 
 
-def with_step_variables(template: Json, attempt: int, checkpoints: str | None) -> Json:
+def with_step_variables(template: Json, attempt: int, checkpoints: str | None, nodes: int | None) -> Json:
     """Ours come first, so that the user's variables can refer to them as `$(NAME)`."""
     container = main_container(template)
     ours = {
         marks.RESULT_VARIABLE: container.get("terminationMessagePath", "/dev/termination-log"),
         marks.ATTEMPT_VARIABLE: str(attempt),
+        **({marks.NODES_VARIABLE: str(nodes)} if nodes else {}),
         **({marks.CHECKPOINT_VARIABLE: checkpoints} if checkpoints else {}),
     }
     theirs = [variable for variable in container.get("env", ()) if variable.get("name") not in ours]
@@ -75,14 +66,6 @@ def _with_missing_variables(template: Json, values: Mapping[str, str]) -> Json:
     return with_container(template, {**container, "env": [*theirs, *missing]})
 
 
-def _awaiting_workers(template: Json) -> Json:
-    hosts = {"name": "mpi-job-config", "mountPath": "/etc/mpi"}  # the operator adds this volume
-    fields = {"command": ["sh", "-c", _AWAIT_WORKERS, "wait", hosts["mountPath"]], "volumeMounts": [hosts]}
-    init = init_container("trainstep-await-workers", main_container(template), fields)
-    merged: Json = merge({"spec": {"initContainers": [init]}}, template)
-    return merged
-
-
 def _no_mesh(metadata: Json) -> Json:
     """A mesh's sidecar breaks the rendezvous and keeps finished pods running."""
     if any(_ISTIO in metadata.get(where, ()) for where in ("labels", "annotations")):
@@ -93,7 +76,7 @@ def _no_mesh(metadata: Json) -> Json:
 def _with_shm(template: Json, size: str | None) -> Json:
     container = main_container(template)
     resources = container.get("resources", {})
-    if size is None and count_gpus(resources):
+    if size is None and (count_gpus(resources) or has_claims(container)):
         memory = resources.get("limits", {}).get("memory")
         size = f"{max(int(amount(memory)) >> 21, 64)}Mi" if memory else _SHM_WITHOUT_MEMORY_LIMIT
     mounted = any(mount.get("mountPath", "").rstrip("/") == _SHM_PATH for mount in container.get("volumeMounts", ()))

@@ -7,17 +7,18 @@ from dataclasses import dataclass, field
 
 from trainstep.builder import code, policy
 from trainstep.builder.defaults import with_defaults, with_step_variables
+from trainstep.builder.helpers import with_helpers
 from trainstep.builder.names import job_name
-from trainstep.builder.pods import main_container, pod_template, present
+from trainstep.builder.pods import has_claims, main_container, pod_template, present
 from trainstep.builder.targets import LEGACY, NEWER_POD_FIELDS, TARGETS, TRAINER, Target, describe, dropped
-from trainstep.builder.trainjob import train_job_problems, train_job_spec
+from trainstep.builder.trainjob import is_sized, train_job_problems, train_job_spec
 from trainstep.errors import Problem, invalid, refusal
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.kinds import KINDS, WORKER
 from trainstep.spec.resources import SECTIONS, amount, count_gpus
 from trainstep.spec.templates import Json, merge
-from trainstep.spec.topology import Group
+from trainstep.spec.topology import Group, count_nodes
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Stamp:
     attempt: int = 1
     checkpoint_folder: str = ""
     seconds_left: float | None = None
+    bare: bool = False  # without our helpers, which the image cannot run
     labels: Mapping[str, str] = field(default_factory=dict)
     annotations: Mapping[str, str] = field(default_factory=dict)
 
@@ -50,10 +52,14 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None) -> Submi
     deadline = min(map(math.ceil, limits), default=None)
     files = code.config_map(job.source, name, job.namespace) if job.source else None
 
+    nodes = max(count_nodes(KINDS[job.kind], groups), 1) if is_sized(job) else None
+
     templates = []
     for group in groups:
         template = with_defaults(pod_template(job, group), job, group, target, deadline)
-        template = with_step_variables(template, stamp.attempt, _checkpoints(job, stamp))
+        template = with_step_variables(template, stamp.attempt, _checkpoints(job, stamp), nodes)
+        if not stamp.bare:
+            template = with_helpers(template, job, group, target)
         if job.source:
             template = code.with_code(template, job.source, files["metadata"]["name"] if files else None)
         if stamp.labels and target is not TRAINER:
@@ -66,7 +72,7 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None) -> Submi
     if target is TRAINER:
         spec = train_job_spec(job, templates, own)
     else:
-        spec = {**own, KINDS[job.kind].replica_key: {g.type: _replica(job, g, t) for g, t in templates}}
+        spec = {**own, KINDS[job.kind].replica_key: {g.type: _replica(job, g, t, target) for g, t in templates}}
     metadata = present(name=name, namespace=job.namespace, labels=job.labels, annotations=job.annotations)
     manifest = {
         "apiVersion": target.api_version,
@@ -87,8 +93,8 @@ def _checkpoints(job: TrainingJob, stamp: Stamp) -> str | None:
     return job.checkpoint_dir
 
 
-def _replica(job: TrainingJob, group: Group, template: Json) -> Json:
-    restart = policy.restart_policy(job, group, template)
+def _replica(job: TrainingJob, group: Group, template: Json, target: Target) -> Json:
+    restart = policy.restart_policy(job, group, template, target)
     spec = {field: value for field, value in template["spec"].items() if field != "restartPolicy"}
     return {"replicas": group.count, "restartPolicy": restart, "template": {**template, "spec": spec}}
 
@@ -99,7 +105,8 @@ def _gpus_per_node(job: TrainingJob, target: Target, templates: list[tuple[Group
     gpus = count_gpus(main_container(template).get("resources", {}))
     if job.gpus_per_node or count_gpus(job.resources) or count_gpus(group.role.resources):
         return gpus
-    return None if gpus or (target is TRAINER and job.runtime) else 0
+    its_own = gpus or has_claims(main_container(template)) or job.imported_from
+    return None if its_own or (target is TRAINER and job.runtime) else 0
 
 
 def _template_problems(job: TrainingJob, target: Target, templates: list[tuple[Group, Json]]) -> Iterator[Problem]:
@@ -109,7 +116,7 @@ def _template_problems(job: TrainingJob, target: Target, templates: list[tuple[G
         yield Problem(("roles",), f"a PyTorchJob on {target.name} needs a Master; add one, or use `nodes`")
     for group, template in templates:
         path, spec = ("roles", group.key), template["spec"]
-        restart = policy.restart_policy(job, group, template)
+        restart = policy.restart_policy(job, group, template, target)
         allowed = ("Never", "OnFailure", *(() if target.is_mpi_operator else ("Always",)))
         if job.kind == "MPIJob" and restart not in allowed:
             yield Problem((*path, "restart_policy"), f"an MPIJob cannot do {restart}; use Never or OnFailure")

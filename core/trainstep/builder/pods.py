@@ -39,6 +39,11 @@ def main_container(template: Json) -> Json:
     return container
 
 
+def has_claims(container: Json) -> bool:
+    """Whether it gets devices through resource claims, whose number only the pod learns."""
+    return bool(container.get("resources", {}).get("claims"))
+
+
 def init_container(name: str, main: Json, fields: Json) -> Json:
     """One of ours. It runs as `main` does, and in its image unless `fields` has another."""
     image = present(image=main.get("image"), image_pull_policy=main.get("imagePullPolicy"))

@@ -9,7 +9,7 @@ from trainstep.builder.targets import LOCAL, TRAINER, Target, dropped
 from trainstep.errors import Problem
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob
-from trainstep.spec.kinds import KINDS, TRAIN_JOB
+from trainstep.spec.kinds import KINDS, TRAIN_JOB, WORKER
 from trainstep.spec.model import Model, nearest, written
 from trainstep.spec.policy import RestartPolicy
 from trainstep.spec.templates import Json
@@ -21,16 +21,18 @@ _DEFAULT_TTL = 24 * 3600
 def run_policy(job: TrainingJob, target: Target, groups: list[Group], deadline: int | None) -> Json:
     """The part of `spec` that holds the policy: what the user set, over those of our defaults that fit."""
     defaults: Json = {
-        # `Running` frees the GPUs even if the step is dead, but would cut short a role that is awaited.
-        "cleanPodPolicy": "None" if any(group.role.wait for group in groups) else "Running",
+        # `Running` frees the GPUs even if the step is dead, but would cut short whoever works on after the lead.
+        "cleanPodPolicy": "None" if _may_outlast_the_lead(job, groups) else "Running",
         "ttlSecondsAfterFinished": _DEFAULT_TTL,
-        "activeDeadlineSeconds": deadline,
-        "backoffLimit": 0 if target.is_mpi_operator else None,  # its launcher is otherwise rerun six times
+        # mpi-operator's launcher is otherwise rerun six times.
+        "backoffLimit": 0 if target.is_mpi_operator and not _keeps_its_defaults(job, target) else None,
     }
     if target.name == "training-operator-1.7" and (job.run_policy.suspend or uses_kueue(job)):
         del defaults["ttlSecondsAfterFinished"]  # 1.7 cannot handle a suspended job that has a TTL
     policy = {k: v for k, v in defaults.items() if v is not None and target.accepts(job.kind, k)}
     policy.update(_camel(job.run_policy))
+    if deadline and target.accepts(job.kind, "activeDeadlineSeconds"):
+        policy["activeDeadlineSeconds"] = deadline  # the shorter of the user's and what is left of `timeout`
     if not target.accepts(job.kind, "suspend"):
         policy.pop("suspend", None)  # only `false` gets this far
     if job.run_policy.scheduling_policy and (scheduling := _camel(job.run_policy.scheduling_policy)):
@@ -57,11 +59,26 @@ def own_fields(job: TrainingJob, target: Target, gpus: int | None) -> Json:
     return {k: v for k, v in {**kind.defaults, **fields}.items() if target.accepts(job.kind, k)}
 
 
-def restart_policy(job: TrainingJob, group: Group, template: Json) -> str:
-    """Never, unless the job relies on restarts: the operator's own default restarts for ever."""
-    chosen = group.role.restart_policy or job.restart_policy or template["spec"].get("restartPolicy")
-    needs_restarts = job.elastic is not None or bool(job.run_policy.backoff_limit)
-    return str(chosen or (RestartPolicy.ON_FAILURE if needs_restarts else RestartPolicy.NEVER))
+def restart_policy(job: TrainingJob, group: Group, template: Json, target: Target) -> str:
+    """Never, unless the job relies on restarts, or is a manifest that may: the operator's own restarts for ever."""
+    if chosen := group.role.restart_policy or job.restart_policy or template["spec"].get("restartPolicy"):
+        return str(chosen)
+    if job.elastic is not None or job.run_policy.backoff_limit:
+        return str(RestartPolicy.ON_FAILURE)
+    if not _keeps_its_defaults(job, target):
+        return str(RestartPolicy.NEVER)
+    return "OnFailure" if target.is_mpi_operator and group.type != WORKER else KINDS[job.kind].restart_policy
+
+
+def _keeps_its_defaults(job: TrainingJob, target: Target) -> bool:
+    """Whether it is a manifest that this operator could run as it was written."""
+    return job.imported_from == target.api_version
+
+
+def _may_outlast_the_lead(job: TrainingJob, groups: list[Group]) -> bool:
+    types = [group.type for group in groups]
+    finishing = sum(group.count for group in groups if KINDS[job.kind].finishes(group.type, types))
+    return finishing > 1 or any(group.role.wait for group in groups)
 
 
 def unsupported(job: TrainingJob, target: Target) -> Iterator[Problem]:

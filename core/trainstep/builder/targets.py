@@ -109,7 +109,11 @@ def default_target(job: TrainingJob) -> Target:
     if job.runtime:
         return TRAINER
     only_in_v2 = MPI_OPERATOR.fields - TRAINING_OPERATORS[0].fields
-    uses_v2 = job.mpi_implementation not in (None, "OpenMPI") or only_in_v2 & set(job.job_template.get("spec", ()))
+    uses_v2 = (
+        job.imported_from == MPI_OPERATOR.api_version
+        or job.mpi_implementation not in (None, "OpenMPI")
+        or only_in_v2 & set(job.job_template.get("spec", ()))
+    )
     return (
         MPI_OPERATOR if job.kind == "MPIJob" and uses_v2 else next(t for t in TARGETS.values() if job.kind in t.kinds)
     )

@@ -33,13 +33,12 @@ def train_job_spec(job: TrainingJob, templates: list[tuple[Group, Json]], own: J
     lead, worker = templates[0][1], templates[-1][1]
     container = main_container(lead)
     procs = own.get("nprocPerNode", own.get("slotsPerWorker"))
-    sized = job.nodes or not job.runtime or any(role.replicas is not None for role in job.roles.values())
     trainer = present(
         image=container.get("image"),
         command=container.get("command"),
         args=container.get("args"),
         env=container.get("env"),
-        num_nodes=max(count_nodes(kind, [group for group, _ in templates]), 1) if sized else None,
+        num_nodes=max(count_nodes(kind, [group for group, _ in templates]), 1) if is_sized(job) else None,
         num_proc_per_node=int(procs) if procs not in (None, "auto") else None,
         resources_per_node=main_container(worker).get("resources"),
     )
@@ -47,6 +46,11 @@ def train_job_spec(job: TrainingJob, templates: list[tuple[Group, Json]], own: J
     patch = patch_of({name: _patch(pod) for name, pod in by_name.items()})
     runtime = {"name": job.runtime or _DEFAULT_RUNTIMES[job.kind]}
     return present(runtime_ref=runtime, trainer=trainer, runtime_patches=[patch])
+
+
+def is_sized(job: TrainingJob) -> bool:
+    """If not, its runtime says how many nodes it has."""
+    return bool(job.nodes or not job.runtime or any(role.replicas is not None for role in job.roles.values()))
 
 
 def _patch(template: Json) -> Json:

@@ -6,7 +6,9 @@ import warnings
 from collections.abc import Sequence
 
 from trainstep.cli.arguments import parser
+from trainstep.cli.running import print_result
 from trainstep.errors import ClusterError, InvalidJob, JobWarning, TrainstepError
+from trainstep.step.reporter import Reporter
 
 _INTERRUPTED = 130
 
@@ -16,13 +18,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser().parse_args(argv)
     with warnings.catch_warnings():
         warnings.simplefilter("default", JobWarning)
-        warnings.showwarning = lambda message, *_, **__: print(f"trainstep: warning: {message}", file=sys.stderr)
+        warnings.showwarning = lambda message, *_, **__: Reporter().note(f"warning: {message}")
         try:
             return int(arguments.command(arguments) or 0)
         except TrainstepError as error:
-            print(f"trainstep: error: {error}", file=sys.stderr)
+            Reporter().note(f"error: {error}")
             if getattr(arguments, "json", False):
-                print(error.result.model_dump_json(indent=2))
+                print_result(error.result)
             return 2 if isinstance(error, InvalidJob) else 3 if isinstance(error, ClusterError) else 1
         except KeyboardInterrupt:
             return _INTERRUPTED

@@ -12,6 +12,7 @@ _STEP_FLAGS = {
     "queue_timeout": ("DURATION", "limit on waiting for a queue, a quota or the scheduler"),
     "start_timeout": ("DURATION", "limit on pulling images and starting containers"),
     "stall_timeout": ("DURATION", "limit on the replicas' silence"),
+    "finish_timeout": ("DURATION", "how long other trainers may work on after the lead has succeeded (default 10m)"),
     "progress_pattern": ("REGEX", "only lines that match it count against --stall-timeout"),
     "max_restarts": ("N", "whole-job restarts after a crash or a stall (default 0)"),
     "max_infra_restarts": ("N", "whole-job restarts after a lost replica (default 2 with a checkpoint_dir, else 0)"),

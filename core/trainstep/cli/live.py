@@ -1,5 +1,6 @@
 """The replicas' states, kept at the bottom of a terminal while their lines scroll above."""
 
+import io
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,10 +11,22 @@ from rich.table import Table
 from rich.text import Text
 
 from trainstep.result import Replica
+from trainstep.step.outlet import descriptor
 from trainstep.step.reporter import Reporter
 
 _MOST_ROWS = 12
 _STYLES = {"Running": "cyan", "Succeeded": "green", "Failed": "bold red", "Stopped": "dim"}
+
+
+class _Terminal(io.StringIO):
+    """One that is paused or closed holds nothing up."""
+
+    def write(self, text: str) -> int:
+        descriptor.write(text)
+        return len(text)
+
+    def isatty(self) -> bool:
+        return True
 
 
 class _LiveReporter(Reporter):
@@ -30,7 +43,7 @@ class _LiveReporter(Reporter):
 
 @contextmanager
 def live_reporter() -> Iterator[Reporter]:
-    with Live(console=Console(stderr=True), transient=True, redirect_stdout=False) as live:
+    with Live(console=Console(file=_Terminal()), transient=True, redirect_stdout=False) as live:
         yield _LiveReporter(live)
 
 

@@ -11,7 +11,7 @@ from types import FrameType
 from trainstep.cli.offline import placing_errors, plan_of
 from trainstep.errors import InfrastructureFailed
 from trainstep.monitor.conclude import result_about
-from trainstep.result import Reason
+from trainstep.result import Reason, Result
 from trainstep.step.api import run_or_stop, step_for
 from trainstep.step.blocking import drive
 from trainstep.step.reporter import Reporter
@@ -33,16 +33,21 @@ def run(arguments: Namespace) -> None:
             outcome = result_about(step.jobs[-1], Reason.CANCELLED, message) if step.jobs else message
             raise InfrastructureFailed(outcome, Reason.CANCELLED) from None
     if arguments.json:
-        print(result.model_dump_json(indent=2))
+        print_result(result)
     elif arguments.detach:
         print(result.name)
     elif result.outputs:
         Reporter().note(f"outputs: {json.dumps(result.outputs)}")
 
 
+def print_result(result: Result) -> None:
+    """In ASCII, which every encoding of standard output can hold."""
+    print(json.dumps(result.model_dump(mode="json"), indent=2))
+
+
 @contextmanager
 def _reporter() -> Iterator[Reporter]:
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         yield Reporter()
         return
     from trainstep.cli.live import live_reporter
@@ -54,6 +59,8 @@ def _reporter() -> Iterator[Reporter]:
 @contextmanager
 def _on_termination(*, leave_job: bool) -> Iterator[None]:
     def terminated(number: int, frame: FrameType | None) -> None:
+        for each in numbers:  # closing a terminal sends several, which must not cut the stop short
+            signal.signal(each, signal.SIG_IGN)
         raise SystemExit if leave_job else KeyboardInterrupt
 
     # Under nohup, SIGHUP stays ignored.

@@ -60,7 +60,10 @@ def leftover(job: Job, pods: list[Pod] | None, now: float) -> Row | None:
     """The job's row, if it should not be running any more. `pods` is None if they may not be read."""
     alive = [pod for pod in pods or () if pod.alive and job.owns(pod)]
     unstopped = {pod.role for pod in alive if pod.deleted is None}
-    awaited = job.status.succeeded and any(role.awaited and role.type in unstopped for role in job.roles)
+    ended = job.status.completion_time
+    finishing = bool(ended and not job.cleans_up and now < ended.timestamp() + StepPolicy().finish_timeout)
+    at_work = (role for role in job.roles if role.type in unstopped)
+    awaited = job.status.succeeded and any(role.awaited or (role.finishes and finishing) for role in at_work)
     if job.deleting or (job.finished and not unstopped):
         return None
     if (job.finished and not awaited) or recorded_ending(job):
@@ -97,7 +100,10 @@ def _pods(backend: Backend, job: Job) -> list[Pod] | None:
 def _remove(backend: Backend, job: Job, why: str) -> bool:
     # Without the job, the step that comes back for this result would train again.
     uncollected = job.status.succeeded and not recorded_ending(job)
-    left = drive(stopping.cancel(backend, job, f"it was swept: {why}", FIRST_CONTACT, delete=not uncollected))
+    if uncollected:
+        left = drive(stopping.clear(backend, job, FIRST_CONTACT, delete=False))
+    else:
+        left = drive(stopping.cancel(backend, job, f"it was swept: {why}", FIRST_CONTACT, delete=True))
     done = f"stopped the replicas of {job.ref}, and kept its result" if uncollected else f"removed {job.ref}"
     Reporter().note(f"error: {left.message}" if left else done)
     return left is None

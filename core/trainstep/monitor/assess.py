@@ -1,23 +1,30 @@
 """Whether the attempt is over. Every way of ending has a time; the earliest that has passed is the verdict."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from trainstep.monitor.blame import Evidence, faults
+from trainstep.monitor.blame import Evidence, Fault, faults
 from trainstep.monitor.history import history_of, recorded_ending
+from trainstep.monitor.nodes import lost_nodes
 from trainstep.monitor.observations import Job
 from trainstep.monitor.progress import Progress, describe, progress
 from trainstep.monitor.reading import steady_readings
+from trainstep.monitor.starting import cannot_start
 from trainstep.monitor.state import State
-from trainstep.monitor.stuck import cannot_end, cannot_start
-from trainstep.monitor.verdict import Verdict
+from trainstep.monitor.stuck import cannot_end
+from trainstep.monitor.success import after_success
+from trainstep.monitor.verdict import SETTLE, Verdict
 from trainstep.result import Reason
 from trainstep.spec.values import format_duration
 
 OUTAGE_TIMEOUT = 600.0
 _DENIAL_TIMEOUT = 30.0  # an API server that is starting refuses requests until it has read its roles
-_SETTLE = 2.0  # jobs and pods arrive on separate watches, so the cause may come after its effect
+_TERMINATED = 143
+# Whole phrases, since the operators' messages also quote names, and a name has no spaces.
+_PAST_DEADLINE = re.compile(r"^DeadlineExceeded\b|longer than specified deadline|past its deadline")
+_PAST_BACKOFF = re.compile(r"^BackoffLimitExceeded\b| backoff limit")
 
 
 @dataclass(frozen=True)
@@ -44,10 +51,11 @@ def assess(state: State, now: float, not_after: float | None = None) -> Assessme
         if state.policy.timeout:
             message = f"the step's timeout of {format_duration(state.policy.timeout)} passed ({waiting_for})"
             endings.append(Verdict(history_of(job).started + state.policy.timeout, Reason.TIMEOUT, message))
-        if reported := _reported(state, job, now):
+        reported = _reported(state, job, now)
+        if reported and (reported.reason is not Reason.SUCCEEDED or not reported.at):
             endings = [reported]
-        elif not state.outage:  # what we know of the pods is stale
-            endings += _ours(state, job, reached, waiting_for)
+        elif not state.outage:  # in one, what we know of the pods is stale
+            endings += [*filter(None, [reported]), *_ours(state, job, reached, waiting_for)]
     first = min(endings, key=lambda ending: ending.at, default=None)
     if first and first.at <= now:
         return Assessment(first, now, waiting_for)
@@ -60,7 +68,8 @@ def needs_fresh_look(state: State, verdict: Verdict) -> bool:
         return True
     expected = {role.type: role.count for role in state.job.roles if role.trains or role.decides}
     trainers = [tracked for tracked in state.replicas() if tracked.pod.role in expected]
-    return len(trainers) != sum(expected.values()) or not all(tracked.succeeded for tracked in trainers)
+    # Until its pod has ended too, an exit may turn out to be the cluster's doing.
+    return len(trainers) != sum(expected.values()) or not all(t.succeeded and not t.pod.alive for t in trainers)
 
 
 def _reported(state: State, job: Job, now: float) -> Verdict | None:
@@ -70,43 +79,28 @@ def _reported(state: State, job: Job, now: float) -> Verdict | None:
     if recorded and (recorded.result.state == "Failed" or job.status.succeeded):
         return Verdict(0, recorded.result.reason, recorded.result.message)
     if job.status.succeeded:
-        return _after_success(state, job, seen)
+        return after_success(state, job, seen)
     failed = job.status.condition("Failed")
     if not (failed or job.gone or job.deleting):
         return None
     found = faults(state)
     clear = bool(found) and found[0].evidence is not Evidence.VICTIM
     if failed:
-        said = f"{failed.reason} {failed.message}".replace(job.ref.name, "").lower()
-        if "deadline" in said:
+        said = f"{failed.reason} {failed.message}"
+        if _PAST_DEADLINE.search(said):
             return _past_deadline(state, job, now, 0)
-        reason = Reason.CRASH_LOOP if job.backoff_limit and "backoff" in said else Reason.JOB_FAILED
-        at = 0 if clear or state.access.get("pods") is False else seen + _SETTLE
+        reason = Reason.CRASH_LOOP if job.backoff_limit and _PAST_BACKOFF.search(said) else Reason.JOB_FAILED
+        at = 0 if clear or not state.sees_pods else seen + SETTLE
         return Verdict(at, reason, f"the operator failed the job: {failed.message or failed.reason}", blames=True)
     message = "the job was deleted before it had succeeded"
     # With a TTL of 0 the operator deletes a failed job without ever writing Failed.
-    crashed = any(not fault.lost and not fault.pod.running for fault in found)
-    return Verdict(seen + _SETTLE, Reason.JOB_DELETED, message, blames=crashed)
+    return Verdict(seen + SETTLE, Reason.JOB_DELETED, message, blames=any(map(_crashed_by_itself, found)))
 
 
-def _after_success(state: State, job: Job, seen: float) -> Verdict | None:
-    """The operator looks at one role only. None while another that is awaited still runs."""
-    replicas = state.replicas()
-    ends = [t.pod.exit.finished for t in replicas if t.pod.exit and t.succeeded and state.role(t.pod).decides]
-    for tracked in replicas:
-        role, ended = state.role(tracked.pod), tracked.pod.exit
-        crashed = ended in tracked.crashes and not role.restarts
-        before_the_end = ended and ends and ended.finished < min(ends) and role.trains and not job.elastic
-        if (crashed and before_the_end) or (role.awaited and (crashed or tracked.lost)):
-            return Verdict(0, Reason.JOB_FAILED, "the operator reported success all the same", blames=True)
-    for role in (role for role in job.roles if role.awaited):
-        pods = [tracked for tracked in replicas if tracked.pod.role == role.type]
-        if len(pods) < role.count and state.access.get("pods") is not False:
-            message = f"the job succeeded, but a pod of {role.name} is missing, so we cannot tell that it finished"
-            return Verdict(seen + _SETTLE, Reason.REPLICA_LOST, message)
-        if not all(tracked.succeeded for tracked in pods):
-            return None
-    return Verdict(0, Reason.SUCCEEDED, "")
+def _crashed_by_itself(fault: Fault) -> bool:
+    """A pod that is first seen as it goes shows only its final deletion, which comes after the exit that it caused."""
+    stopped = fault.pod.deleted is not None and fault.exit is not None and fault.exit.code == _TERMINATED
+    return not (fault.lost or fault.pod.running or stopped)
 
 
 def _past_deadline(state: State, job: Job, now: float, at: float) -> Verdict:
@@ -119,10 +113,14 @@ def _past_deadline(state: State, job: Job, now: float, at: float) -> Verdict:
 
 def _ours(state: State, job: Job, reached: Progress, waiting_for: str) -> Iterator[Verdict]:
     policy = state.policy
-    causes = [] if job.suspended else list(cannot_start(state, job, reached))
-    yield from causes
-    if not job.suspended:
-        for ending in cannot_end(state, job):
+    has_pods = not (job.suspended or job.remote)
+    if has_pods:
+        yield from lost_nodes(state, job)
+    causes = []
+    # After a success, `finish_timeout` bounds the wait for all but a role that the user awaits.
+    if has_pods and (not job.status.succeeded or any(role.awaited for role in job.roles)):
+        yield from (causes := list(cannot_start(state, job, reached)))
+        for ending in cannot_end(state, job, reached):
             if not (job.status.succeeded and ending.reason is Reason.OPERATOR_SILENT):
                 yield replace(ending, message=ending.message or "the operator did not fail the job")
     if policy.queue_timeout and not reached.scheduled:
@@ -148,5 +146,5 @@ def _stall(state: State, running: float, limit: float) -> Iterator[Verdict]:
     # A pod's times are cut to whole seconds.
     since = max([running + 1, *(each.progressed or 0 for each in state.transcripts.values())])
     if known and min(known) - since >= limit:
-        what = "a line that matches progress_pattern" if state.policy.progress_pattern else "anything"
+        what = "a line that matches progress_pattern" if state.pattern and not state.pattern.too_slow else "anything"
         yield Verdict(0, Reason.STALLED, f"no replica has written {what} for {format_duration(min(known) - since)}")

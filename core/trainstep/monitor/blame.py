@@ -9,8 +9,12 @@ from trainstep.monitor.observations import Exit, Pod
 from trainstep.monitor.state import State, Tracked
 from trainstep.result import Failure, Reason
 
+NEVER_RAN = ("StartError", "ContainerCannotRun")
 _RECOVERY_SECONDS = 600
-_NEVER_RAN = ("StartError", "ContainerCannotRun")
+_NOTICING_A_NODE = 75  # Kubernetes takes 40 to 55 s to notice a dead node, and a reboot takes about as long
+_FATAL_SIGNALS = ("SIGKILL", "SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE")
+_MOST_QUOTED_REPLICAS = 64
+_QUOTED_LINES = 60  # shared among the replicas of a hung job, with at least two for each
 
 
 class Evidence(IntEnum):
@@ -27,6 +31,7 @@ class Fault:
     evidence: Evidence
     exit: Exit | None = None
     lost: bool = False
+    with_node: bool = False  # then `at` is the earliest at which the node may have died
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,9 @@ def faults(state: State) -> list[Fault]:
     crashes = [(fault.at, fault.order) for fault in found if not fault.lost]
     first_crash = min(crashes, default=None)
     # A pod that was deleted after the first crash was being cleaned up.
-    found = [f for f in found if not (f.lost and first_crash and not f.pod.ended_by and (f.at, f.order) > first_crash)]
+    deleted = [f for f in found if f.lost and not (f.pod.ended_by or f.with_node)]
+    cleaned_up = {f.pod.uid for f in deleted if first_crash and (f.at, f.order) > first_crash}
+    found = [fault for fault in found if fault.pod.uid not in cleaned_up]
     return sorted(found, key=lambda f: (f.evidence is Evidence.VICTIM, f.at, f.evidence, f.order))
 
 
@@ -52,11 +59,13 @@ def blame(state: State) -> Blame | None:
     if not found:
         return None
     first = found[0]
-    if first.evidence is Evidence.VICTIM and (hidden := _unfinished_culprit(state)):
+    if first.evidence is not Evidence.OWN and (hidden := _unfinished_culprit(state, first)):
         return hidden
+    if not first.lost and (reported := _reported_by_launcher(state, first)):
+        return reported
     rivals = [f for f in found[1:] if abs(f.at - first.at) <= 1 and f.evidence <= first.evidence and not f.lost]
-    reason, what = _lost(first.pod) if first.lost or first.exit is None else _crashed(state, first.pod, first.exit)
-    message = f"{state.label(first.pod)} {what}{_where(first.pod)}"
+    reason, what = _lost(first) if first.lost or first.exit is None else _crashed(state, first.pod, first.exit)
+    message = f"{state.label(first.pod)} {what}{'' if first.with_node else _where(first.pod)}"
     if first.evidence is Evidence.VICTIM:
         message += "; it had lost a peer, so the culprit is uncertain and probably another replica"
     elif rivals and not first.lost:
@@ -66,13 +75,39 @@ def blame(state: State) -> Blame | None:
     return Blame(reason, message, failure(state, first.pod, first.exit, certain=certain))
 
 
+def cause_awaited_until(state: State) -> float | None:
+    """The failures so far may be the effects of one that has not shown yet: a dead node, or a slow exit."""
+    found = faults(state)
+    if not found or found[0].lost or _unfinished_culprit(state, found[0]):
+        return None
+    first = found[0]
+    running = [t.pod for t in state.replicas() if t.pod.running and not (t.pod.gone or t.pod.uid == first.pod.uid)]
+    logs = [state.transcript(pod) for pod in running]
+    node_in_doubt = any(log.trouble for log in logs) and not state.transcript(first.pod).trouble
+    only_victims = first.evidence is Evidence.VICTIM and any(not log.clues.lost_peer for log in logs)
+    # A kubelet that is shutting down gives its reason only when the whole pod has ended.
+    stopping = first.pod.alive and first.pod.exit is not None and not state.role(first.pod).restarts
+    if node_in_doubt or only_victims or (stopping and first.evidence is not Evidence.OWN):
+        return first.at + _NOTICING_A_NODE
+    return None
+
+
 def suspect(state: State) -> Failure | None:
-    """In a job that has stopped making progress: a replica that raised, or else the first to fall silent."""
+    """In a job that has stopped making progress: a replica that has raised, or else nobody, with everyone's last lines.
+
+    The order of falling silent says nothing: often only rank 0 prints.
+    """
     pods = [tracked.pod for tracked in state.replicas() if state.transcript(tracked.pod).tail]
     if not pods:
         return None
-    pod = min(pods, key=lambda pod: (not state.transcript(pod).error, state.transcript(pod).written or 0))
-    return failure(state, pod, None, certain=bool(state.transcript(pod).error))
+    culprit = next((pod for pod in pods if state.transcript(pod).clues.raised), None)
+    each = max(_QUOTED_LINES // len(pods), 2)
+    others = [pod for pod in pods if pod is not culprit][:_MOST_QUOTED_REPLICAS]
+    lines = [f"[{state.label(pod)}] {line}" for pod in others for line in state.transcript(pod).tail[-each:]]
+    if culprit is None:
+        return Failure(replica="", log_tail="\n".join(lines), certain=False)
+    own = failure(state, culprit, None)
+    return own.model_copy(update={"log_tail": "\n".join([*lines, own.log_tail])})
 
 
 def failure(state: State, pod: Pod, ended: Exit | None, *, certain: bool = True) -> Failure:
@@ -90,6 +125,7 @@ def _horizon(state: State) -> float:
     """A fault from before this time, of a replica that can come back, is one that the job got over."""
     times = [crash.finished for tracked in state.pods.values() for crash in tracked.crashes]
     times += [tracked.lost[0] for tracked in state.pods.values() if tracked.lost]
+    times += [tracked.pod.unreachable for tracked in state.pods.values() if tracked.pod.unreachable]
     failed = state.job and state.job.status.condition("Failed")
     times += [failed.last_transition_time.timestamp()] if failed and failed.last_transition_time else []
     return max(times, default=0) - _RECOVERY_SECONDS
@@ -97,9 +133,16 @@ def _horizon(state: State) -> float:
 
 def _fault(state: State, tracked: Tracked, horizon: float) -> Fault | None:
     pod = tracked.pod
-    if not (tracked.crashes or tracked.lost):
+    restarted = pod.ended_by and pod.ended_by[0] == "NodeRestarted" and tracked.lost
+    node_noticed = pod.unreachable or (tracked.lost[0] if tracked.lost and restarted else tracked.rebooted)
+    if not (tracked.crashes or tracked.lost or node_noticed):
         return None
     horizon = horizon if state.role(pod).restarts or (state.job and state.job.elastic) else 0
+    if node_noticed and node_noticed >= horizon and not tracked.succeeded:
+        # After a reboot that its container got over, only what failed at about that time was the node's doing.
+        recovered = not (pod.unreachable or restarted)
+        if not recovered or node_noticed >= horizon + _RECOVERY_SECONDS - 2 * _NOTICING_A_NODE:
+            return Fault(pod, node_noticed - _NOTICING_A_NODE, 0, Evidence.OWN, lost=True, with_node=True)
     crashes = {crash: order for crash, order in tracked.crashes.items() if crash.finished >= horizon}
     if crashes and not (tracked.lost and pod.ended_by):
         ended = max(crashes, key=lambda crash: crash.finished)
@@ -112,25 +155,43 @@ def _fault(state: State, tracked: Tracked, horizon: float) -> Fault | None:
 
 
 def _evidence(state: State, pod: Pod, ended: Exit) -> Evidence:
-    transcript = state.transcript(pod)
-    if ended.reason == "OOMKilled" or transcript.error or _signal(state, pod, ended) in ("SIGKILL", "SIGSEGV"):
+    clues = state.transcript(pod).clues
+    if ended.reason == "OOMKilled" or clues.raised or _signal(state, pod, ended) in _FATAL_SIGNALS:
         return Evidence.OWN
-    return Evidence.VICTIM if transcript.lost_peer else Evidence.NONE
+    return Evidence.VICTIM if clues.lost_peer else Evidence.NONE
 
 
-def _unfinished_culprit(state: State) -> Blame | None:
-    """Victims can exit before their culprit does, and a dead node never reports its pods' ends."""
-    for tracked in state.replicas():
-        pod, label = tracked.pod, state.label(tracked.pod)
-        if (pod.uid, "NodeNotReady") in state.events:
+def _unfinished_culprit(state: State, first: Fault) -> Blame | None:
+    """Victims can exit before their culprit does."""
+    for pod in (tracked.pod for tracked in state.replicas() if not (tracked.crashes or tracked.succeeded)):
+        label, clues = state.label(pod), state.transcript(pod).clues
+        event = state.events.get((pod.uid, "NodeNotReady"))
+        if event and event.last >= max(first.at - _NOTICING_A_NODE, pod.ready_since or 0):
             return Blame(Reason.REPLICA_LOST, f"{label} was lost with its node {pod.node}", failure(state, pod, None))
-        if state.transcript(pod).error or state.transcript(pod).signal == signal.SIGKILL:
+        if first.evidence is Evidence.VICTIM and (clues.raised or _signal(state, pod, None) in _FATAL_SIGNALS):
             message = f"{label} failed{_where(pod)}, and its peers failed before it had exited"
             return Blame(Reason.REPLICA_FAILED, message, failure(state, pod, None))
     return None
 
 
-def _lost(pod: Pod) -> tuple[Reason, str]:
+def _reported_by_launcher(state: State, fault: Fault) -> Blame | None:
+    """An MPI rank runs in a worker, whose pod lives on. Its host name is that pod's."""
+    host = (state.transcript(fault.pod).clues.host or "").partition(".")[0]
+    worker = next((t.pod for t in state.replicas() if t.pod.name == host and t.pod.uid != fault.pod.uid), None)
+    if worker is None:
+        return None
+    found = failure(state, fault.pod, fault.exit)
+    how = f"was killed by {found.signal}" if found.signal else "failed"
+    message = f"a rank in {state.label(worker)} {how}{_where(worker)}, as {state.label(fault.pod)} reports"
+    named = found.model_copy(update={"replica": state.label(worker), "node": worker.node})
+    return Blame(Reason.REPLICA_FAILED, message, named)
+
+
+def _lost(fault: Fault) -> tuple[Reason, str]:
+    pod = fault.pod
+    if fault.with_node:
+        what = "stopped answering" if pod.unreachable else "restarted"
+        return Reason.REPLICA_LOST, f"was lost with its node {pod.node}, which {what}"
     if not pod.ended_by:
         return Reason.REPLICA_LOST, "was deleted"
     cause, detail = pod.ended_by
@@ -140,22 +201,20 @@ def _lost(pod: Pod) -> tuple[Reason, str]:
 
 
 def _crashed(state: State, pod: Pod, ended: Exit) -> tuple[Reason, str]:
-    within = "" if ended.container == pod.container else f" in its init container {ended.container}"
+    within = "" if ended.container == pod.container else f" in its {'init ' * ended.init}container {ended.container}"
     if ended.reason == "OOMKilled":
         limit = f"its memory limit is {pod.memory_limit}" if pod.memory_limit else "it has no memory limit"
         return Reason.OUT_OF_MEMORY, f"ran out of memory{within} (OOMKilled; {limit})"
-    if ended.reason in _NEVER_RAN:
+    if ended.reason in NEVER_RAN:
         return Reason.REPLICA_FAILED, f"could not start its command{within} ({ended.message.strip()})"
     killed = _signal(state, pod, ended)
     return Reason.REPLICA_FAILED, f"exited with code {ended.code}{f' ({killed})' if killed else ''}{within}"
 
 
 def _signal(state: State, pod: Pod, ended: Exit | None) -> str | None:
+    """A launcher's exit code is its own, so its report comes first."""
     with suppress(ValueError):
-        if ended and ended.code > 128:
-            return signal.Signals(ended.code - 128).name
-        if ended and (number := state.transcript(pod).signal):
-            return signal.Signals(number).name
+        return signal.Signals(state.transcript(pod).clues.signal or (ended.code - 128 if ended else 0)).name
     return None
 
 

@@ -1,11 +1,13 @@
 """A verdict and the evidence, put together as the step's result."""
 
 from trainstep.monitor.blame import blame, failure, suspect
+from trainstep.monitor.excuses import excuse_for
 from trainstep.monitor.history import Ending, decide_restart, history_of, recorded_ending
 from trainstep.monitor.observations import Job, JobRef
 from trainstep.monitor.outputs import outputs
 from trainstep.monitor.progress import progress, replica_state
-from trainstep.monitor.state import State
+from trainstep.monitor.state import State, Tracked
+from trainstep.monitor.success import cut_off
 from trainstep.monitor.verdict import Verdict
 from trainstep.result import Attempt, Failure, Reason, Replica, Result
 from trainstep.spec import marks
@@ -21,8 +23,12 @@ def conclude(state: State, verdict: Verdict, now: float) -> Ending:
     if job is None or not job.created:
         return Ending(result=result_about(state.ref, reason, message))
     values, warnings = outputs(state)
-    if reason is Reason.SUCCEEDED and not values:
-        warnings += _unread(state)
+    if reason is Reason.SUCCEEDED:
+        warnings += [*cut_off(state, job), *([] if values else _unread(state, job))]
+    if state.pattern and state.pattern.too_slow:
+        warnings.append("progress_pattern took too long on a line, so all output counted as progress; simplify it")
+    if excuse := excuse_for(state, job, reason):
+        reason, message = excuse.reason, excuse.message
     message = state.scrub("; ".join(warnings) if reason is Reason.SUCCEEDED else message)
     attempts = [*history_of(job).attempts, _attempt(state, job, reason, message, now)]
     if len(attempts) > _MOST_ATTEMPTS:  # the oldest two become one: the sums stay right, the annotation small
@@ -41,9 +47,13 @@ def conclude(state: State, verdict: Verdict, now: float) -> Ending:
     )
     recorded = recorded_ending(job)
     if recorded is None or recorded.result.reason is not reason:
-        return decide_restart(result, job, state.policy, now)
+        return decide_restart(result, job, state.policy, now, excuse)
     # Another waiter was here first, and saw evidence that may be gone by now.
     seen_here: dict[str, object] = {"replicas": result.replicas}
+    if values and not recorded.result.outputs:
+        seen_here |= {"outputs": values, "warnings": warnings, "message": message}
+    if recorded.result.reason is Reason.STALLED and (hung := suspect(state)):
+        seen_here["failure"] = hung
     if (known := recorded.result.failure) and (found := blame(state)) and found.failure.replica == known.replica:
         seen_here["failure"] = found.failure
     return recorded.model_copy(update={"result": recorded.result.model_copy(update=seen_here)})
@@ -76,29 +86,36 @@ def replicas(state: State, *, ended: bool = False) -> list[Replica]:
 
 
 def _cause(state: State, verdict: Verdict) -> tuple[Reason, str, Failure | None]:
-    if verdict.blames and (found := blame(state)):
-        if verdict.reason is Reason.CRASH_LOOP:
+    silent_node = any(tracked.pod.unreachable for tracked in state.replicas())
+    explains_stall = verdict.reason is Reason.STALLED and silent_node and not (state.job and state.job.elastic)
+    if (verdict.blames or explains_stall) and (found := blame(state)):
+        if verdict.reason is Reason.CRASH_LOOP and found.reason is not Reason.REPLICA_LOST:
             return verdict.reason, f"{found.message}; {verdict.message}", found.failure
         return found.reason, found.message, found.failure
     if verdict.pod:
         return verdict.reason, verdict.message, failure(state, verdict.pod, None)
     culprit = suspect(state) if verdict.reason in _HUNG else None
-    if culprit and verdict.reason is Reason.STALLED:
-        clue = "had raised an error" if culprit.certain else "fell silent first, but the culprit is uncertain"
-        return verdict.reason, f"{verdict.message}; {culprit.replica} {clue}", culprit
+    if culprit and culprit.replica and verdict.reason is Reason.STALLED:
+        return verdict.reason, f"{verdict.message}; {culprit.replica} had raised an error", culprit
     return verdict.reason, verdict.message, culprit
 
 
-def _unread(state: State) -> list[str]:
+def _unread(state: State, job: Job) -> list[str]:
+    if job.remote:
+        return ["the job ran on another cluster, so its logs and its result cannot be read"]
     if state.access.get("pods") is False:
         return ["pods may not be read, so neither can a result"]
-    troubles = (each.trouble for each in state.transcripts.values() if each.trouble)
+    troubles = [each.trouble for each in state.transcripts.values() if each.trouble]
+    if any(each.rotated for each in state.transcripts.values()):
+        troubles.append("the log was rotated between two readings; set `wrapper: true`, which prints it again")
     return [f"a printed result may have been missed: {trouble}" for trouble in troubles][:1]
 
 
 def _attempt(state: State, job: Job, reason: Reason, message: str, now: float) -> Attempt:
     finished = job.status.completion_time
-    end = finished.timestamp() if finished and not any(role.awaited for role in job.roles) else now
+    # The operator's end is the lead's, and others may have worked on.
+    exits = [t.pod.exit.finished if t.pod.exit else now for t in state.replicas() if _worked_on(state, job, t)]
+    end = max([finished.timestamp(), *exits]) if finished else now
     reached = progress(state, job)
     starts = [tracked.started for tracked in state.current() if tracked.started]
     running = reached.running or (min(starts) if starts and job.finished else None)
@@ -121,6 +138,11 @@ def _attempt(state: State, job: Job, reason: Reason, message: str, now: float) -
         run_seconds=round(run, 1),
         gpu_hours=round(gpu_seconds / 3600, 6),
     )
+
+
+def _worked_on(state: State, job: Job, tracked: Tracked) -> bool:
+    role = state.role(tracked.pod)
+    return job.status.succeeded and not tracked.lost and (role.awaited or (role.finishes and not job.cleans_up))
 
 
 def _run_before_suspensions(state: State) -> float:

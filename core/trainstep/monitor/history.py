@@ -1,6 +1,7 @@
 """A step's memory, which lives in annotations on its job, and the decision to restart."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from trainstep.errors import TrainingFailed
 from trainstep.monitor.observations import Job
@@ -9,6 +10,7 @@ from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
 
 _LONGEST_BACKOFF = 300
+_MOST_EXCUSES = 5
 
 
 class History(Record):
@@ -18,6 +20,8 @@ class History(Record):
     attempts: list[Attempt] = []
     restarts: int = 0
     infra_restarts: int = 0
+    excused: int = 0
+    bare: bool = False  # the image cannot run our helpers, so attempts go without
 
 
 class Ending(Record):
@@ -26,6 +30,15 @@ class Ending(Record):
     result: Result
     restart: History | None = None
     pause: float = 0
+
+
+@dataclass(frozen=True)
+class Excuse:
+    """Why an attempt's end is not the job's doing, and so costs no budget."""
+
+    reason: Reason
+    message: str
+    bare: bool = False
 
 
 def history_of(job: Job) -> History:
@@ -40,9 +53,12 @@ def recorded_ending(job: Job) -> Ending | None:
     return None
 
 
-def decide_restart(result: Result, job: Job, policy: StepPolicy, now: float) -> Ending:
+def decide_restart(result: Result, job: Job, policy: StepPolicy, now: float, excuse: Excuse | None = None) -> Ending:
     history = history_of(job)
-    if result.reason is Reason.REPLICA_LOST:
+    if excuse and history.excused < _MOST_EXCUSES:
+        history = history.model_copy(update={"bare": history.bare or excuse.bare})
+        used, budget, counter = history.excused, _MOST_EXCUSES, "excused"
+    elif result.reason is Reason.REPLICA_LOST:
         used, budget, counter = history.infra_restarts, policy.max_infra_restarts or 0, "infra_restarts"
     elif result.reason is Reason.STALLED or _is_retried_crash(result, policy):
         used, budget, counter = history.restarts, policy.max_restarts, "restarts"
@@ -50,7 +66,7 @@ def decide_restart(result: Result, job: Job, policy: StepPolicy, now: float) -> 
         return Ending(result=result)
     # A job that we had to stop has waited out a limit already. It may also vanish, and with it this
     # history, so its successor must follow at once.
-    doublings = min(history.restarts + history.infra_restarts, 20)
+    doublings = min(history.restarts + history.infra_restarts + history.excused, 20)
     backoff = min(policy.restart_backoff * 2**doublings, max(_LONGEST_BACKOFF, policy.restart_backoff))
     pause = backoff if job.finished else 0
     if used >= budget or (policy.timeout and now + pause >= history.started + policy.timeout):

@@ -31,6 +31,8 @@ class Role:
     decides: bool = False  # whether its end is the job's end
     trains: bool = True
     awaited: bool = False
+    finishes: bool = False  # it ends by itself, so it may work on after the lead
+    idle: bool = False  # it only hosts ranks that a launcher starts
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,7 @@ class Job:
     deadline: int | None = None
     backoff_limit: int | None = None
     cleans_up: bool = False  # the operator stops what still runs when the job ends
+    remote: bool = False  # its pods run on another cluster, and only its status comes back
     secrets: tuple[str, ...] = field(default=(), repr=False)
 
     @classmethod
@@ -78,6 +81,12 @@ class Exit:
     started: float
     finished: float
     message: str = ""
+    init: bool = False
+
+    @property
+    def unrecorded(self) -> bool:
+        """The kubelet found the container gone, as after a reboot, and made this up."""
+        return self.reason in ("Unknown", "ContainerStatusUnknown")
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,13 +108,18 @@ class Pod:
     unschedulable: str = ""
     waiting: tuple[str, str] | None = None  # the kubelet's reason and message
     initialising: bool = False  # an init container has started
+    awaits_lead: bool = False  # it cannot start until the lead's name resolves
+    wrapped: bool = False
     started: float | None = None
     running: bool = False
     restarts: int = 0
-    exit: Exit | None = None  # of the training container, or of an init container that failed
+    exit: Exit | None = None  # of the training container, or of another that failed the pod
     last_exit: Exit | None = None  # of the run before
     ended_by: tuple[str, str] | None = None  # why the cluster, and not its own code, ended it
     disrupted: float | None = None
+    ready_since: float | None = None
+    unreachable: float | None = None  # when Kubernetes noticed that its node had stopped answering
+    node_patience: int | None = None  # for how long the user tolerates that, if they said
     deleted: float | None = None  # when its deletion began
     killed_by: float | None = None  # when its grace period ends
     gone: bool = False
@@ -114,6 +128,10 @@ class Pod:
     def alive(self) -> bool:
         """Whether it holds, or may yet take, its resources."""
         return not self.gone and self.phase not in ("Succeeded", "Failed")
+
+    @property
+    def cannot_pull(self) -> bool:
+        return self.waiting is not None and ("Image" in self.waiting[0] or self.waiting[0] == "RegistryUnavailable")
 
 
 def deleted_last(pod: Pod) -> bool:
@@ -184,6 +202,8 @@ class Output:
     known_until: float | None = None  # nothing written before this time is still unread
     drained: int = 0  # answers the request of this number to read to the end
     trouble: str | None = None
+    skipped: int = 0  # lines that were passed over, to get to the end in time
+    rotated: bool = False  # the kubelet began a new file, and the end of the last may not have been read
 
 
 Observation = Job | Pod | Event | Hold | Access | Contact | Unlisted | Output

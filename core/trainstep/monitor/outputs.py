@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from trainstep.monitor.observations import Pod
+from trainstep.monitor.secrets import masked
 from trainstep.monitor.state import State
 
 _TERMINATION_LOG_BYTES = 4096
@@ -29,7 +30,10 @@ def outputs(state: State) -> tuple[dict[str, Any], list[str]]:
                 continue
             if odd:
                 warnings.append(f"{about} holds NaN or an infinity, which JSON lacks; each became null")
-            return value, warnings[:5]
+            shown = masked(value, state.job.secrets if state.job else ())
+            if shown != value:
+                warnings.append(f"{about} holds the value of a secret variable, which became ***")
+            return shown, warnings[:5]
     return {}, warnings[:5]
 
 

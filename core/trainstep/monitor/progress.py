@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from trainstep.monitor.observations import Event, Job, Pod
 from trainstep.monitor.state import State, Tracked
+from trainstep.spec.kinds import TRAIN_JOB
 
-SETUP_FAILURES = ("FailedMount", "FailedCreatePodSandBox")
+SETUP_FAILURES = ("FailedMount", "FailedAttachVolume", "FailedCreatePodSandBox")
 POD_REFUSALS = ("FailedCreatePod", "FailedCreate", "MPIJobFailed")
+_OUR_FILES = '"trainstep-given" : configmap'  # a pod may be there a moment before the ConfigMap of its source
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,9 @@ def progress(state: State, job: Job) -> Progress:
     admitted = state.admitted
     condition = job.status.condition("Running")
     reported = condition.last_transition_time.timestamp() if condition and condition.last_transition_time else None
-    if state.access.get("pods") is False:
+    if job.remote:  # a TrainJob has no such condition
+        reported = reported or (admitted if job.ref.kind == TRAIN_JOB.name else None)
+    if not state.sees_pods:
         return Progress(admitted, reported, reported, reported)
     placed = [tracked.pod.scheduled for tracked in state.current()]
     # A TrainJob's initializers come before its replicas, and are none of them.
@@ -49,7 +53,14 @@ def setup_trouble(state: State, pod: Pod) -> Event | None:
     """A volume or a network that the kubelet cannot set up, unless it has since got past that."""
     pulling = state.events.get((pod.uid, "Pulling"))
     events = filter(None, (state.events.get((pod.uid, reason)) for reason in SETUP_FAILURES))
-    return next((e for e in events if not pod.initialising and not (pulling and pulling.last >= e.last)), None)
+    standing = (e for e in events if not pod.initialising and not (pulling and pulling.last >= e.last))
+    return max(standing, key=lambda event: event.last, default=None)
+
+
+def is_pulling(state: State, pod: Pod) -> bool:
+    """Whether a pull has begun since the last one failed."""
+    pulling, failed = (state.events.get((pod.uid, reason)) for reason in ("Pulling", "Failed"))
+    return pulling is not None and failed is not None and pulling.last > failed.last
 
 
 def hold(state: State, job: Job) -> str | None:
@@ -69,18 +80,24 @@ def hold(state: State, job: Job) -> str | None:
 def describe(state: State, job: Job, reached: Progress) -> str:
     """One line, which changes only when the reason for waiting does."""
     if state.ended_seen:
-        awaited = ", ".join(role.name for role in job.roles if role.awaited and job.status.succeeded)
-        return awaited and f"waiting for {awaited} to finish"
+        at_work = {tracked.pod.role for tracked in state.replicas() if tracked.pod.running and not job.cleans_up}
+        awaited = [role.name for role in job.roles if role.awaited or (role.finishes and role.type in at_work)]
+        return f"waiting for {', '.join(awaited)} to finish" if awaited and job.status.succeeded else ""
     replicas = [tracked for tracked in state.replicas() if tracked.pod.alive]
     if not reached.running and (held := hold(state, job)):
         return f"queued: {held}"
+    if job.remote:
+        return "running on another cluster" if reached.running else "queued: MultiKueue is sending it to a cluster"
     for tracked in replicas:
         pod = tracked.pod
+        if pod.unreachable:
+            return f"node {pod.node} of {state.label(pod)} has stopped answering"
         if tracked.blocked_since and pod.waiting:
-            if "Image" in pod.waiting[0]:
-                return f"starting: cannot pull the image {pod.image}"
+            if pod.cannot_pull:
+                verb = "trying again to pull" if is_pulling(state, pod) else "cannot pull"
+                return f"starting: {verb} the image {pod.image}"
             return f"starting: {state.label(pod)} cannot start: {pod.waiting[1] or pod.waiting[0]}"
-        if not tracked.started and (event := setup_trouble(state, pod)):
+        if not tracked.started and (event := setup_trouble(state, pod)) and _OUR_FILES not in event.message:
             return f"starting: {state.label(pod)} cannot start: {event.message}"
     if reached.running:
         return "running"

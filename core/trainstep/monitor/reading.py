@@ -6,10 +6,13 @@ from trainstep.monitor.blame import Evidence, faults
 from trainstep.monitor.observations import Pod
 from trainstep.monitor.outputs import candidates
 from trainstep.monitor.state import State
+from trainstep.monitor.verdict import Verdict
+from trainstep.result import Reason
 
 ALL_UP_TO = 8
 _MOST_FAILED = 8
 _MOST_SEARCHED = 32
+_MOST_IN_A_STALL = 64
 
 
 @dataclass(frozen=True)
@@ -66,13 +69,15 @@ def _has_result(state: State) -> bool:
     return any(any(candidates(state, tracked.pod)) for tracked in state.replicas())
 
 
-def last_readings(state: State, *, succeeded: bool) -> list[Reading]:
+def last_readings(state: State, verdict: Verdict) -> list[Reading]:
     """The ends of further logs, where the result or the culprit is not in those read so far."""
-    pods = [tracked.pod for tracked in state.replicas() if tracked.started and not tracked.pod.gone]
-    if succeeded:
+    pods = [t.pod for t in state.replicas() if t.started and not (t.pod.gone or t.pod.unreachable)]
+    stalled = verdict.reason is Reason.STALLED
+    if verdict.reason is Reason.SUCCEEDED:
         first = next((place for place, pod in enumerate(pods) if any(candidates(state, pod))), len(pods))
         pods = pods[:first]
-    elif (found := faults(state)) and found[0].evidence is not Evidence.VICTIM:
+    elif not stalled and (not verdict.blames or ((found := faults(state)) and found[0].evidence is Evidence.OWN)):
         pods = []
     unread = [pod for pod in pods if (pod.uid, pod.container) not in state.transcripts]
-    return [Reading(pod, pod.container, shown=False, whole=False) for pod in unread[:_MOST_SEARCHED]]
+    most = _MOST_IN_A_STALL if stalled else _MOST_SEARCHED
+    return [Reading(pod, pod.container, shown=False, whole=False) for pod in unread[:most]]

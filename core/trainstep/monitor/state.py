@@ -17,10 +17,19 @@ from trainstep.monitor.observations import (
     Pod,
     Role,
 )
+from trainstep.monitor.pattern import ProgressPattern
+from trainstep.monitor.secrets import masked
 from trainstep.monitor.transcript import Transcript
 from trainstep.spec.policy import StepPolicy
 
 _ON_ITS_WAY = ("ContainerCreating", "PodInitializing", "CrashLoopBackOff")
+_NO_SUCH_IMAGE = re.compile(
+    r"not found|manifest unknown|name unknown|does not exist|unauthorized|authorization failed|authentication required"
+    r"|denied|forbidden|no basic auth|no such host|x509:|no match for platform|no matching manifest",
+    re.IGNORECASE,
+)
+_REGISTRY_BUSY = re.compile(r"too ?many ?requests|rate limit|QPS exceeded|quota exceeded", re.IGNORECASE)
+_ADDRESS = re.compile(r'"[^"]*"|\S*/\S*')  # they hold names that the user chose
 
 
 @dataclass
@@ -30,8 +39,16 @@ class Tracked:
     pod: Pod
     started: float | None = None
     blocked_since: float | None = None  # when the kubelet first reported that it cannot start it
+    pull_error: str = ""  # the registry's last answer
     crashes: dict[Exit, int] = field(default_factory=dict)  # its own, each with the order in which we saw it
     lost: tuple[float, int] | None = None  # when something else ended it, and that order
+    rebooted: float | None = None  # when its node came back, and its container was started again
+
+    @property
+    def no_such_image(self) -> bool:
+        """Whether the registry has said what asking again will not change."""
+        said = _ADDRESS.sub("", self.pull_error.replace(self.pod.image, "") if self.pod.image else self.pull_error)
+        return bool(_NO_SUCH_IMAGE.search(said)) and not _REGISTRY_BUSY.search(said)
 
     @property
     def succeeded(self) -> bool:
@@ -54,7 +71,12 @@ class State:
     reconnected: float = 0
     first_seen: float = 0  # when we first saw the job
     released: float = 0  # when we learnt that a queue had let it go
+    pattern: ProgressPattern | None = None
     _order: int = 0
+
+    def __post_init__(self) -> None:
+        if self.policy.progress_pattern:
+            self.pattern = ProgressPattern(self.policy.progress_pattern)
 
     def record(self, seen: Observation, now: float) -> None:
         """Takes in one observation, at a cost that does not grow with the job."""
@@ -63,9 +85,7 @@ class State:
         elif isinstance(seen, Pod):
             self._record_pod(seen, now)
         elif isinstance(seen, Event):
-            known = self.events.get((seen.about, seen.reason))
-            if known is None or known.last <= seen.last:
-                self.events[seen.about, seen.reason] = seen
+            self._record_event(seen)
         elif isinstance(seen, Hold):
             if not seen.message and seen != self.holds.get(seen.source):
                 self.released = now
@@ -73,8 +93,8 @@ class State:
         elif isinstance(seen, Access):
             self.access[seen.resource] = seen.allowed
         elif isinstance(seen, Output):
-            pattern = re.compile(self.policy.progress_pattern) if self.policy.progress_pattern else None
-            self.transcripts.setdefault((seen.pod_uid, seen.container), Transcript()).add(seen, pattern)
+            transcript = self.transcripts.setdefault((seen.pod_uid, seen.container), Transcript())
+            transcript.add(seen, self.pattern.matches if self.pattern else None, self.job.secrets if self.job else ())
         elif isinstance(seen, Contact) and seen.trouble:
             self.outage = (self.outage[0] if self.outage else now, seen)
         elif isinstance(seen, Contact) and self.outage:
@@ -103,6 +123,14 @@ class State:
         return [newest[key] for key in sorted(newest, key=lambda key: (order.get(key[0], len(order)), key))]
 
     @property
+    def sees_pods(self) -> bool:
+        return self.access.get("pods") is not False and not (self.job and self.job.remote)
+
+    def after(self, since: float, grace: float) -> float:
+        """When a grace period ends. It starts again after an outage, since controllers need time to catch up."""
+        return max(since, self.reconnected) + grace
+
+    @property
     def admitted(self) -> float:
         """When the job was created, or last resumed."""
         resumed = self.job and self.job.status.condition("Suspended", status="False")
@@ -123,9 +151,15 @@ class State:
 
     def scrub(self, text: str) -> str:
         """`text` without the values of variables whose names say that they are secret."""
-        for secret in self.job.secrets if self.job else ():
-            text = text.replace(secret, "***")
-        return text
+        return str(masked(text, self.job.secrets if self.job else ()))
+
+    def _record_event(self, event: Event) -> None:
+        known = self.events.get((event.about, event.reason))
+        if known is None or known.last <= event.last:
+            self.events[event.about, event.reason] = event
+        # Between pulls, an older kubelet keeps the registry's answer only here.
+        if event.message.startswith("Failed to pull") and event.about in self.pods:
+            self.pods[event.about].pull_error = event.message
 
     def _record_job(self, job: Job, now: float) -> None:
         known = self.job
@@ -141,29 +175,48 @@ class State:
             self.ended_seen = None
 
     def _record_pod(self, pod: Pod, now: float) -> None:
+        is_new = pod.uid not in self.pods
         tracked = self.pods.setdefault(pod.uid, Tracked(pod))
         self._order += 1
         # The kubelet's final deletion moves the timestamp to after the container's end.
         pod = replace(pod, deleted=min(filter(None, (pod.deleted, tracked.pod.deleted)), default=None))
-        removed = pod.disrupted or pod.deleted
-        for ended in filter(None, (pod.last_exit, pod.exit)):
-            its_own = not pod.ended_by and (removed is None or ended.finished < removed)
-            if ended.code and (its_own or (ended is pod.last_exit and ended.reason != "ContainerStatusUnknown")):
-                tracked.crashes.setdefault(ended, self._order)
+        self._record_exits(tracked, pod)
         tracked.started = min(filter(None, (tracked.started, pod.started)), default=None)
         was_done = tracked.pod.exit is not None and not (tracked.pod.deleted or tracked.pod.ended_by)
-        newer = pod if pod.version >= tracked.pod.version else tracked.pod
-        tracked.pod = pod = replace(newer, gone=True) if tracked.pod.gone or pod.gone else newer
+        newer = pod if pod.version >= tracked.pod.version else replace(tracked.pod, deleted=pod.deleted)
+        tracked.pod = pod = replace(newer, gone=True, unreachable=None) if tracked.pod.gone or pod.gone else newer
 
-        done = was_done or pod.exit in tracked.crashes or _finished_first(pod)
-        if (pod.ended_by or pod.deleted or pod.gone) and not done and not tracked.lost and not tracked.succeeded:
+        if pod.ended_by and pod.exit:  # a kubelet that shuts down reports the exit before its cause
+            tracked.crashes.pop(pod.exit, None)
+        removed_at_work = (pod.deleted or pod.gone) and not (was_done or pod.exit in tracked.crashes or _was_first(pod))
+        if pod.ended_by or removed_at_work:
             finished = pod.exit.finished if pod.exit else None
-            tracked.lost = (pod.disrupted or pod.deleted or finished or now, self._order)
+            tracked.lost = tracked.lost or (pod.disrupted or pod.deleted or finished or now, self._order)
+        elif not (pod.deleted or pod.gone):
+            tracked.lost = None
+
         if pod.waiting and pod.waiting[0] not in _ON_ITS_WAY:
-            tracked.blocked_since = tracked.blocked_since or now
+            # A waiter that comes late cannot know since when, and one that only looks must still get to an end.
+            tracked.blocked_since = tracked.blocked_since or (pod.scheduled if is_new else None) or now
+            if pod.cannot_pull and (pod.waiting[0] != "ImagePullBackOff" or "ErrImagePull" in pod.waiting[1]):
+                tracked.pull_error = pod.waiting[1]
         else:
             tracked.blocked_since = None
 
+    def _record_exits(self, tracked: Tracked, pod: Pod) -> None:
+        removed = pod.disrupted or pod.deleted
+        for ended in filter(None, (pod.last_exit, pod.exit)):
+            its_own = not pod.ended_by and (removed is None or ended.finished < removed)
+            if ended.reason == "Unknown":
+                tracked.rebooted = ended.finished
+            elif ended.code and not ended.unrecorded and (its_own or ended is pod.last_exit):
+                tracked.crashes.setdefault(ended, self._order)
 
-def _finished_first(pod: Pod) -> bool:
-    return pod.exit is not None and pod.deleted is not None and not pod.ended_by and pod.exit.finished < pod.deleted
+
+def _was_first(pod: Pod) -> bool:
+    """Whether the pod had ended before it was removed. Within one second, a success is given the benefit."""
+    if pod.exit is None:
+        return pod.phase == "Succeeded"
+    if pod.deleted is None:
+        return pod.exit.code == 0
+    return pod.exit.finished <= pod.deleted if pod.exit.code == 0 else 0 < pod.exit.finished < pod.deleted

@@ -32,7 +32,7 @@ _ESCAPE = re.compile(r"\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|\\.")
 _NULLS = ("", "~", "null", "Null", "NULL")
 # Inside raw Kubernetes data YAML means what it means to kubectl (`0644`, `yes`), except under
 # the keys where Kubernetes wants text.
-_RAW_KEYS = {"template", "podtemplate", "jobtemplate", "runtimepatches"}
+_RAW_KEYS = {"template", "podtemplate", "jobtemplate", "runtimepatches", "podtemplateoverrides", "podspecoverrides"}
 _TEXT_LISTS = {"env", "envvars", "command", "args", "labels", "annotations", "nodeselector"}
 _TEXT_KEYS = {"value", "values", "name", "key"}
 _BOOLEANS = {**dict.fromkeys(("true", "yes", "on"), True), **dict.fromkeys(("false", "no", "off"), False)}
@@ -43,6 +43,7 @@ class Document:
     data: Any
     file: Path | None = None
     lines: Mapping[FieldPath, int] = field(default_factory=dict)
+    beside: tuple[str, ...] = ()  # the other objects in its file, such as "Service rendezvous"
 
     def line_of(self, path: FieldPath) -> int:
         """The line of a field, or of the nearest field around it."""

@@ -27,6 +27,7 @@ from trainstep.spec.values import (
 )
 
 _COUNTED_BY_TORCHRUN = ("auto", "cpu", "gpu")
+_WRAPPER_CHOICES = ("auto", "true", "false")
 _STRUCTURE = ("kind", "image", "pod_template", "runtime", "roles", "nodes", "replicas", "elastic", "job_mode")
 
 
@@ -50,6 +51,11 @@ class ElasticPolicy(Model):
 
 def _procs(value: Any, as_count: Any) -> Any:
     return value if isinstance(value, str) and value in _COUNTED_BY_TORCHRUN else as_count(value)
+
+
+def _switch(value: Any) -> str:
+    text = to_text(value)
+    return {"yes": "true", "on": "true", "no": "false", "off": "false"}.get(text.lower(), text)
 
 
 def _tidy(name: str) -> str:
@@ -105,6 +111,8 @@ class TrainingJob(Settings):
         Annotated[Literal["OpenMPI", "Intel", "MPICH"], one_of(("OpenMPI", "Intel", "MPICH"))] | None
     ) = None
     runtime: Name | None = None
+    wrapper: Annotated[Literal["auto", "true", "false"], one_of(_WRAPPER_CHOICES), BeforeValidator(_switch)] = "auto"
+    imported_from: Name | None = None  # the apiVersion of the manifest that it was read from
 
     def __init__(self, /, **fields: Any) -> None:
         try:

@@ -1,6 +1,6 @@
 """The kinds of job. All that differs between them is in this table."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from trainstep.spec.model import fold, nearest
@@ -23,11 +23,16 @@ class Kind:
     settings: Mapping[str, str] = field(default_factory=dict)  # its own settings -> fields of `spec`
     defaults: Mapping[str, str] = field(default_factory=dict)  # fields of `spec` that the schema requires
     other_fields: tuple[str, ...] = ()  # of `spec`, with no setting of ours: `job_template` carries them
+    restart_policy: str = "Never"  # the operator's default
     launched: bool = False  # the lead starts the ranks inside workers that are otherwise idle
 
     @property
     def plural(self) -> str:
         return f"{self.name.lower()}s"
+
+    def finishes(self, role: str, beside: Collection[str]) -> bool:
+        """Whether a role trains and ends by itself. Beside a TensorFlow parameter server, workers may only serve."""
+        return role not in self.support and not self.launched and "PS" not in beside
 
 
 _KINDS = (
@@ -37,6 +42,7 @@ _KINDS = (
         "pytorchReplicaSpecs",
         "pytorch",
         roles=("Master", WORKER),
+        restart_policy="OnFailure",
         settings={"procs_per_node": "nprocPerNode", "elastic": "elasticPolicy", "runtime": "runtimeRef"},
     ),
     Kind(
@@ -89,6 +95,7 @@ _KINDS = (
         roles=("Master", WORKER),
         usual=(),
         one_lead=False,
+        restart_policy="OnFailure",
         support=("Master",),  # its Masters are parameter servers
         other_fields=("elasticPolicy",),
     ),

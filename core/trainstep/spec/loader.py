@@ -41,7 +41,8 @@ def read_job(job: JobLike | None) -> Document:
     jobs = [document for document in documents if formats.is_job(document.data)]
     jobs = [document for document in jobs if "kind" in document.data] or jobs
     if len(jobs) == 1:
-        return jobs[0]
+        others = (each.data for each in documents if each is not jobs[0] and isinstance(each.data, dict))
+        return replace(jobs[0], beside=tuple(_object_name(data) for data in others if "apiVersion" in data))
     if jobs:
         raise invalid([jobs[1].locate(Problem((), "is a second job; a step runs one, so split the file"))])
     kinds = [
@@ -70,6 +71,9 @@ def assemble(
         raise _explained(document, translation, (), top)
     for note in translation.notes:
         warnings.warn(note, JobWarning, stacklevel=1)
+    if document.beside:
+        message = f"{document.file}: only the job is submitted; apply {', '.join(document.beside)} yourself"
+        warnings.warn(message, JobWarning, stacklevel=1)
     if document.file and job.source and job.source.path and "source" not in top:
         beside_file = document.file.parent / os.path.expanduser(job.source.path)  # noqa: PTH111 (it never raises)
         job = job.model_copy(update={"source": Source(path=str(beside_file.absolute()))})
@@ -102,6 +106,11 @@ def _holds(data: Any, path: FieldPath) -> bool:
         and path[0] in data
         and (not (path[1:] and isinstance(data[path[0]], dict)) or _holds(data[path[0]], path[1:]))
     )
+
+
+def _object_name(data: Json) -> str:
+    metadata = data.get("metadata")
+    return f"{data.get('kind')} {metadata.get('name', '') if isinstance(metadata, dict) else ''}".strip()[:300]
 
 
 def _listed(document: Document) -> list[Document]:

@@ -20,6 +20,9 @@ SHOWN = "trainstep/shown"  # annotation: how far the owner has shown each log
 RESULT_VARIABLE = "TRAINSTEP_RESULT"
 ATTEMPT_VARIABLE = "TRAINSTEP_ATTEMPT"
 CHECKPOINT_VARIABLE = "TRAINSTEP_CHECKPOINT_DIR"
+NODES_VARIABLE = "TRAINSTEP_NODES"
 SOURCE_CONTAINER = "trainstep-source"
+WAITING_CONTAINER = "trainstep-await"  # starts the names of init containers that wait for other replicas
+WRAPPER = "trainstep-wrapper"  # a word of a command that runs under the wrapper
 
 KUEUE_QUEUE = "kueue.x-k8s.io/queue-name"

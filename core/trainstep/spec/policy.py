@@ -77,6 +77,7 @@ class StepPolicy(Model):
     queue_timeout: Duration | None = None
     start_timeout: Duration | None = None
     stall_timeout: Duration | None = None
+    finish_timeout: Pause = 600
     progress_pattern: Annotated[Text, AfterValidator(_compiles)] | None = None
     max_restarts: Count = 0
     max_infra_restarts: Count | None = None

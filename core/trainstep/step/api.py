@@ -55,6 +55,10 @@ def run_or_stop(step: Step, planned: Plan) -> Result:
     except (TrainstepError, SystemExit):
         raise
     except BaseException:
-        for left in drive(step.cancel()):
-            step.reporter.note(left)
+        try:
+            left = drive(step.cancel())
+        except KeyboardInterrupt:
+            left = [step.left_running("the step was interrupted again")]
+        for message in left:
+            step.reporter.note(message)
         raise

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextvars
+import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import cache, lru_cache
@@ -46,6 +47,9 @@ def _turns(loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
 def _executor() -> ThreadPoolExecutor:
     """Our own, so that a cluster which does not answer cannot starve the loop's other users."""
     return ThreadPoolExecutor(_THREADS, thread_name_prefix="trainstep")
+
+
+os.register_at_fork(after_in_child=_executor.cache_clear)  # a child has none of its threads
 
 
 async def _sleep(sleep: Sleep, loop: asyncio.AbstractEventLoop) -> None:

@@ -42,6 +42,7 @@ class Identity:
             attempt=attempt,
             checkpoint_folder=f"{slug(job.name or job.kind, 40)}-{generation}{epoch}",
             seconds_left=deadline and max(deadline - now, 1),
+            bare=history.bare,
             labels={marks.FORMAT: marks.FORMAT_VERSION, **self.labels, **numbers},
             annotations={key: value for key, value in annotations.items() if value},
         )
@@ -53,4 +54,4 @@ def run_labels(run: str) -> dict[str, str]:
 
 def definition_of(job: TrainingJob) -> str:
     """A digest of what the user set. Limits of the wait, and trainstep's own defaults, do not change it."""
-    return digest(json.dumps(written(job, without=("step", "namespace")), sort_keys=True), 20)
+    return digest(json.dumps(written(job, without=("step", "namespace", "imported_from")), sort_keys=True), 20)

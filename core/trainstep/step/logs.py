@@ -1,6 +1,8 @@
 """The logs of one wait: which are open, what has been shown, and reading them to the end."""
 
 import json
+import time
+from collections import Counter
 from contextlib import closing, suppress
 
 from trainstep.backends.base import Backend
@@ -18,6 +20,7 @@ from trainstep.step.reporter import Reporter
 _LONGEST_UNCHECKED = 120.0
 _SHOWN_WIDTH = 8192
 _PATIENCE = 20.0
+_FLOWING_SECONDS = 2.0
 
 
 class Logs:
@@ -27,7 +30,9 @@ class Logs:
         self._feeds: dict[tuple[str, str], Feed] = {}
         self._shown: set[tuple[str, str]] = set()
         self._undrained: set[tuple[str, str]] = set()
-        self._troubled = False
+        self._troubled = self._rotated = False
+        self._skipped: Counter[str] = Counter()
+        self._heard_at: dict[tuple[str, str], float] = {}
         self._skip: dict[str, float] = {}
         self._positions: dict[str, float] = {}
 
@@ -58,14 +63,23 @@ class Logs:
         if output.trouble and not self._troubled and not state.outage:
             self._troubled = True
             self._reporter.note(f"some output is missing from this log: {output.trouble}")
-        name = "/".join(key)
+        label, name = state.label(state.pods[output.pod_uid].pod), "/".join(key)
+        if output.lines:
+            self._heard_at[key] = time.monotonic()
+        if key in self._shown:
+            self._skipped[label] += output.skipped
+            if output.rotated and not self._rotated:
+                self._rotated = True
+                self._reporter.note(
+                    f"the log of {label} was rotated between two readings, so lines may be missing here"
+                )
         lines = [line for line in output.lines if line.position > self._skip.get(name, 0)]
         if not lines or key not in self._shown:
             return False
         self._positions[name] = lines[-1].position
         texts = (state.scrub(line.text) for line in lines)
         self._reporter.lines(
-            state.label(state.pods[output.pod_uid].pod),
+            label,
             [text if len(text) <= _SHOWN_WIDTH else f"{text[:_SHOWN_WIDTH]} [line cut]" for text in texts],
         )
         return True
@@ -75,6 +89,19 @@ class Logs:
         self._undrained = {key for key, feed in self._feeds.items() if not (only_new and feed.asked)}
         for key in self._undrained:
             self._feeds[key].drain()
+
+    def skim(self) -> bool:
+        """Hurries through the logs that are flowing and have an end. Returns whether there are any."""
+        flowing = (key for key in self._undrained if self._heard_at.get(key, 0) > time.monotonic() - _FLOWING_SECONDS)
+        ended = [key for key in flowing if not self._state.pods[key[0]].pod.running]
+        for key in ended:
+            self._feeds[key].skim()
+        return bool(ended)
+
+    def note_skipped(self) -> None:
+        for label, count in (+self._skipped).items():
+            self._reporter.note(f"{count} lines of {label} were left out, to get to the end of its log in time")
+        self._skipped.clear()
 
     def skip_to_end(self) -> None:
         for key in self._undrained:
@@ -86,7 +113,8 @@ class Logs:
 
     @property
     def drained(self) -> bool:
-        return not self._undrained
+        """A node that has stopped answering is not waited for."""
+        return all(self._state.pods[uid].pod.unreachable for uid, _ in self._undrained)
 
     def resume(self, job: Job, owner: str) -> None:
         """Leaves out what this owner had shown before it was restarted."""

@@ -1,21 +1,22 @@
 """Where a step's progress and its replicas' lines go."""
 
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 from trainstep.result import Replica, Result
 from trainstep.spec.values import format_duration
-
-
-def _to_standard_error(text: str) -> None:
-    with suppress(OSError, ValueError):  # a closed pipe is no reason to abandon training
-        print(text, file=sys.stderr, flush=True)
+from trainstep.step.outlet import to_standard_error
 
 
 class Reporter:
-    def __init__(self, write: Callable[[str], object] = _to_standard_error) -> None:
-        self.write = write
+    """A log that cannot be written is no reason to abandon training, or to leave it running."""
+
+    def __init__(self, write: Callable[[str], object] = to_standard_error) -> None:
+        self._write = write
+
+    def write(self, text: str) -> None:
+        with suppress(OSError, ValueError):
+            self._write(text)
 
     def note(self, text: str) -> None:
         self.write(f"trainstep: {text}")

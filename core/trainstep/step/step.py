@@ -12,10 +12,11 @@ from trainstep.backends.base import Backend
 from trainstep.builder.advice import advice
 from trainstep.builder.manifest import Submission, build
 from trainstep.builder.targets import Target, target_named
-from trainstep.errors import ClusterError, InfrastructureFailed, JobWarning, TrainstepError, error_for
+from trainstep.errors import ClusterError, InfrastructureFailed, JobWarning, StepTimeout, TrainstepError, error_for
 from trainstep.monitor.assess import OUTAGE_TIMEOUT
 from trainstep.monitor.claim import Attach, Create, Judge, Stop, Yield, attempt_of, claim, generation_of
 from trainstep.monitor.conclude import result_about
+from trainstep.monitor.excuses import outlived_deadline
 from trainstep.monitor.history import Ending, History
 from trainstep.monitor.observations import Job, JobRef
 from trainstep.result import Reason, Result
@@ -35,6 +36,7 @@ FIRST_CONTACT = 20.0  # a cluster that has never answered is more likely misname
 _INFRA_RESTARTS_WITH_CHECKPOINTS = 2
 _CANCEL_PATIENCE = 20.0
 _NAME_RELEASE = 300.0
+_WORTH_SAYING = 2.0
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,7 @@ class Step:
     identity: Identity
     reporter: Reporter = field(default_factory=Reporter)
     jobs: list[JobRef] = field(default_factory=list, init=False)  # what it has submitted or attached to so far
+    _said: set[str] = field(default_factory=set, init=False)
 
     def run(self, planned: Plan) -> Program[Result]:
         """Submits or attaches, waits, and restarts. Raises a TrainstepError unless training succeeds."""
@@ -117,6 +120,7 @@ class Step:
                     yield from self._adopt(created, jobs, planned, target, fresh=True)
                     return created.ref
                 case Create(attempt, history):
+                    yield from self._make_way(jobs, policy)
                     after = history
                     stamp = self.identity.stamp(planned.job, planned.definition, attempt, after, backend.now())
                     submission = build(planned.job, target, stamp)
@@ -163,8 +167,7 @@ class Step:
         try:
             jobs = yield from persist(partial(self.backend.find, self.identity.labels), _CANCEL_PATIENCE)
         except ClusterError as error:
-            command = ["trainstep", "cancel", "--namespace", self.backend.namespace, f"--run-id={self.identity.run}"]
-            return [f"the job may still be running ({error}); stop the jobs of its run with: {shlex.join(command)}"]
+            return [self.left_running(str(error))]
         owner, left = self.identity.owner, []
         for job in jobs:
             taken_over = owner and job.marks.get(marks.OWNER, owner) != owner
@@ -174,6 +177,26 @@ class Step:
                 if remains := (yield from stopping.cancel(self.backend, job, why, _CANCEL_PATIENCE)):
                     left.append(remains.message)
         return left
+
+    def left_running(self, why: str) -> str:
+        where = ["--local"] if self.backend.name == "local" else []
+        command = [
+            "trainstep",
+            "cancel",
+            *where,
+            "--namespace",
+            self.backend.namespace,
+            f"--run-id={self.identity.run}",
+        ]
+        return f"the job may still be running ({why}); stop the jobs of its run with: {shlex.join(command)}"
+
+    def _make_way(self, jobs: list[Job], policy: StepPolicy) -> Program[None]:
+        """No attempt starts beside an earlier one, with which it would share its checkpoints."""
+        for job in (job for job in jobs if generation_of(job) <= self.identity.generation):
+            delete = not (job.finished or job.deleting)
+            left = yield from stopping.clear(self.backend, job, _patience(policy), delete=delete, keep_record=True)
+            if left and not left.deleted:
+                raise ClusterError(left.message)
 
     def _persist(self, function: Callable[[], T], policy: StepPolicy) -> Program[T]:
         at_first = policy.outage_timeout or FIRST_CONTACT
@@ -188,6 +211,11 @@ class Step:
         backend, patience = self.backend, _patience(planned.policy)
         if not fresh:
             self.reporter.note(f"attached to {job.ref}" + (", which has succeeded" if job.status.succeeded else ""))
+        if not (fresh or job.finished) and outlived_deadline(job, planned.policy.timeout):
+            self.reporter.note(
+                "Kubernetes cannot extend the timeout with which this attempt was submitted; if that passes, the job "
+                "is submitted again for the rest of the new one"
+            )
         if job.marks.get(marks.OWNER, "") != self.identity.owner:
             try:
                 yield from persist(partial(backend.annotate, job.ref, {marks.OWNER: self.identity.owner}), patience)
@@ -217,8 +245,15 @@ class Step:
             if job.marks.get(marks.DEFINITION) == planned.definition and not job.deleting:
                 self.reporter.note(f"attached to {job.ref}")
                 return job
-        if time.monotonic() - began > _NAME_RELEASE:
-            raise ClusterError(f"an older job named {name} is still being deleted; see what holds it")
+        waited, limit = time.monotonic() - began, min(_NAME_RELEASE, planned.policy.timeout or _NAME_RELEASE)
+        held = f"an older job named {name} is still being deleted; see whether a finalizer holds it"
+        if waited > limit and limit < _NAME_RELEASE:
+            raise StepTimeout(f"the step's timeout of {format_duration(limit)} passed ({held})")
+        if waited > limit:
+            raise ClusterError(held)
+        if waited > _WORTH_SAYING and held not in self._said:
+            self._said.add(held)
+            self.reporter.note(held)
         yield Sleep(0.5)
         return None
 

@@ -37,7 +37,7 @@ def record(backend: Backend, ref: JobRef, ending: Ending, patience: float) -> Pr
 
 def cancel(backend: Backend, job: Job, why: str, patience: float, *, delete: bool = False) -> Program[Left | None]:
     """Stops a job. One that the operator has finished is kept, unless `delete` is set."""
-    if not job.finished and marks.OUTCOME not in job.marks:
+    if marks.OUTCOME not in job.marks and (not job.finished or (yield from _works_on(backend, job))):
         attempt = Attempt(number=attempt_of(job), name=job.ref.name, reason=Reason.CANCELLED, message=why)
         result = result_about(job.ref, Reason.CANCELLED, why)
         result = result.model_copy(update={"attempts": [*history_of(job).attempts, attempt]})
@@ -56,7 +56,8 @@ def clear(
             stuck = yield from _stop_pods(backend, job, patience, _COLLECTOR_SECONDS if delete else 0)
         except Denied:
             # Without the rights to its pods, a job's own deletion is the only way to stop them.
-            if not (delete or job.cleans_up):
+            ends_by_itself = job.status.succeeded and all(role.finishes for role in job.roles)
+            if not (delete or job.cleans_up or ends_by_itself):
                 yield from persist(partial(backend.delete, job.ref), patience)
             return None
     except ClusterError as error:
@@ -71,14 +72,28 @@ def clear(
     return Left(message, deleted=True)
 
 
+def _works_on(backend: Backend, job: Job) -> Program[bool]:
+    """Whether a waiter may still be waiting for replicas of a job that the operator calls succeeded."""
+    waited_for = {role.type for role in job.roles if role.awaited or (role.finishes and not job.cleans_up)}
+    with suppress(ClusterError):
+        if job.status.succeeded and waited_for:
+            pods = yield from persist(partial(backend.pods, job), 0)
+            return any(pod.running and pod.role in waited_for and job.owns(pod) for pod in pods)
+    return False
+
+
+def _is_given_up(pod: Pod, now: float) -> bool:
+    """A node that does not answer will never confirm a kill."""
+    return pod.killed_by is not None and (pod.unreachable is not None or now > pod.killed_by + _PAST_GRACE)
+
+
 def _stop_pods(backend: Backend, job: Job, patience: float, head_start: float) -> Program[list[Pod]]:
     began, pause = time.monotonic(), 0.05
     while True:
         pods = yield from persist(partial(backend.pods, job), patience)
         alive = [pod for pod in pods if pod.alive and job.owns(pod)]
         waited = time.monotonic() - began
-        overdue = all(pod.killed_by and backend.now() > pod.killed_by + _PAST_GRACE for pod in alive)
-        if overdue or waited > _LONGEST_WAIT:
+        if all(_is_given_up(pod, backend.now()) for pod in alive) or waited > _LONGEST_WAIT:
             return alive
         for pod in (pod for pod in alive if pod.deleted is None and waited >= head_start):
             yield from persist(partial(backend.delete_pod, pod), patience)

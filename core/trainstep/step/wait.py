@@ -1,5 +1,6 @@
 """Waits for one attempt: observe until there is a verdict, collect the evidence, clean up."""
 
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,13 +11,15 @@ from trainstep.backends.base import Backend, Denied, Subscription, Unavailable
 from trainstep.backends.feeds import spend_budget
 from trainstep.errors import ClusterError
 from trainstep.monitor.assess import OUTAGE_TIMEOUT, Assessment, assess, needs_fresh_look
-from trainstep.monitor.blame import Evidence, faults
+from trainstep.monitor.blame import cause_awaited_until
 from trainstep.monitor.conclude import conclude, replicas
-from trainstep.monitor.history import Ending, recorded_ending
+from trainstep.monitor.history import Ending, history_of, recorded_ending
 from trainstep.monitor.observations import Access, Contact, Job, JobRef, Output, Unlisted, deleted_last
+from trainstep.monitor.progress import progress
 from trainstep.monitor.reading import Reading, last_readings, live_readings, result_may_be_unread, result_may_follow
+from trainstep.monitor.starting import OTHER_WATCHES
 from trainstep.monitor.state import State
-from trainstep.monitor.verdict import Verdict
+from trainstep.monitor.verdict import GRACE, Verdict
 from trainstep.result import Reason
 from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
@@ -30,6 +33,7 @@ _HEARTBEAT = 60.0
 _BOOKMARK = 120.0
 _ASK_AGAIN = 3.0
 _DRAIN = 10.0  # for the rest of the logs; after that, only their last lines are read
+_SKIM = 60.0  # for the rest of an ended container's log, without showing it
 _DRAIN_TAIL = 4.0
 _LINGER = 2.0  # for a replica that is about to exit
 _UNREAD_PAUSES = (1.0, 3.0)  # before further tries at a log that may hold the result
@@ -116,12 +120,17 @@ class _Waiter:
             yield Sleep(max(assessment.next_at - self._backend.now(), 0))
             assessment = self._assess()
         self._say(assessment)
+        job = self.state.job
+        if assessment.verdict is None and job and self._backend.now() - job.created > GRACE and not job.suspended:
+            reached = progress(self.state, job)
+            if not (reached.running or self.state.ended_seen):  # only Events can show that it never will
+                return (yield from self.until_verdict(time.monotonic() + OTHER_WATCHES + 1))
         return assessment.verdict
 
-    def until_verdict(self) -> Program[Verdict]:
+    def until_verdict(self, give_up: float = math.inf) -> Program[Verdict | None]:
         yield from call(self._subscribe)
         next_at = 0.0
-        while True:
+        while time.monotonic() < give_up:
             self._take()
             if self._ask_at is not None and time.monotonic() >= self._ask_at:
                 yield from self._refresh()
@@ -136,8 +145,9 @@ class _Waiter:
                 self._say(assessment)
                 next_at = assessment.next_at
             yield from self._keep_in_touch()
-            soonest = min(self._assess_at, self._said_at + _HEARTBEAT, self._ask_at or float("inf"))
+            soonest = min(self._assess_at, self._said_at + _HEARTBEAT, self._ask_at or math.inf, give_up)
             yield Sleep(max(min(soonest - time.monotonic(), next_at - self._backend.now()), 0), self._inbox)
+        return None
 
     def collect_evidence(self, verdict: Verdict) -> Program[None]:
         state, waits = self.state, not self._manner.once
@@ -149,17 +159,28 @@ class _Waiter:
         if succeeded and waits:
             yield from self._take_until(lambda: not result_may_follow(state), _LINGER)
         yield from self._drain(live_readings(state))
-        found = faults(state) if verdict.blames else []
-        if found and found[0].evidence is Evidence.VICTIM and waits:
-            yield from self._take_until(lambda: False, _LINGER)
-            yield from self._drain(live_readings(state))
-        if (succeeded or verdict.blames) and (further := last_readings(state, succeeded=succeeded)):
+        if further := last_readings(state, verdict):
             yield from self._drain(further, only_new=True)
+        if verdict.blames and waits:
+            yield from self._await_cause()
         for pause in _UNREAD_PAUSES:
             if succeeded and result_may_be_unread(state):
                 yield Sleep(pause)
                 yield from self._reconnect()
                 yield from self._drain([])
+
+    def _await_cause(self) -> Program[None]:
+        state, waited = self.state, False
+        limit = history_of(state.job).started + state.policy.timeout if state.job and state.policy.timeout else math.inf
+        while (until := cause_awaited_until(state)) and (left := min(until, limit) - self._backend.now()) > 0:
+            if not waited:
+                waited = True
+                self._reporter.note("the job has failed; waiting for the cause, which may be a replica or a lost node")
+            self._logs.open(live_readings(state))
+            self._logs.drain()
+            yield from self._take_until(lambda: not cause_awaited_until(state), min(left, _ASK_AGAIN))
+        if waited:
+            yield from self._drain(live_readings(state))
 
     def _reconnect(self) -> Program[None]:
         """The result of a job that has ended is worth some waiting."""
@@ -250,6 +271,9 @@ class _Waiter:
         self._logs.open(readings)
         self._logs.drain(only_new=only_new)
         yield from self._take_until(lambda: self._logs.drained, _DRAIN)
+        if not self._logs.drained and self._logs.skim():
+            yield from self._take_until(lambda: self._logs.drained, _SKIM)
+            self._logs.note_skipped()
         if not self._logs.drained:
             self._reporter.note("skipping to the last lines of the logs, which are too long or too slow to wait for")
             self._logs.skip_to_end()

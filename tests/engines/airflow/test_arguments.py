@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 
+import pytest
 import yaml
 from airflow.providers.common.compat.sdk import task
 
@@ -124,3 +125,14 @@ assert "trainstep" in ProvidersManager().providers
 assert "trainstep_airflow.links.TrainingJobLink" in ProvidersManager().extra_links_class_names
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_field_of_the_job_that_is_no_argument_says_where_it_goes():
+    arguments = set(inspect.signature(TrainingJobOperator.__init__).parameters)
+    for name in set(TrainingJob.model_fields) - arguments - {"resources", "imported_from"}:
+        with pytest.raises(TypeError, match=f"pass job=.'{name}'"):
+            PyTorchJobOperator(task_id="train", **{name: {}})
+    with pytest.raises(TypeError, match="pass replica_resources"):
+        PyTorchJobOperator(task_id="train", resources={"memory": "8Gi"})
+    with pytest.warns(UserWarning, match="pass replica_resources"):
+        PyTorchJobOperator(task_id="train", resources={"gpus": 8})

@@ -27,6 +27,7 @@ from trainstep_airflow._instance import Instance
 from trainstep_airflow._watching import Place, Report, Search, Watch
 from trainstep_airflow.hooks import TrainingJobHook
 from trainstep_airflow.operators import PyTorchJobOperator
+from trainstep_airflow.sensors import TrainingJobSensor
 from trainstep_airflow.triggers import TrainingJobTrigger
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -203,3 +204,21 @@ def test_stored_triggers_and_events_of_version_1_are_read():
         assert record.model_validate_json(kwargs["spec"]).place.namespace == "research"
     event = Report.model_validate_json(samples["event"])
     assert (event.watch.identity.generation, event.ending.restart.restarts) == (2, 1)
+
+
+def test_a_triggerer_that_is_older_than_its_worker_still_watches(cluster, connect, said):
+    spec = json.loads(submit(connect(kube_config_path=str(cluster.kubeconfig()))).serialize()[1]["spec"])
+    cluster.next_job().start().succeed()
+    found = asyncio.run(report(TrainingJobTrigger(json.dumps({**spec, "policy": {"a_later_limit": 5}}))))
+    assert (found.ending.result.state, any("ignores a_later_limit" in line for line in said)) == ("Succeeded", True)
+
+
+def test_a_sensor_that_pokes_fails_over_a_bad_image(cluster, connect, monkeypatch):
+    for module_name in ("monitor.starting", "step.wait"):
+        monkeypatch.setattr(f"trainstep.{module_name}.GRACE", 1)
+    submit(connect(kube_config_path=str(cluster.kubeconfig())))
+    job = cluster.next_job().create_pods()
+    job.pod("master-0").waiting("ErrImagePull", "not found")
+    with new_dag(default_args={"backend": "kubernetes", "kubernetes_conn_id": "gpus"}) as dag:
+        TrainingJobSensor(task_id="train", name=job.name, poke_interval=0.5, timeout=100)
+    assert run(dag).xcom(key="reason") == "ImageUnavailable"

@@ -179,3 +179,20 @@ def test_cancelling_stops_the_chosen_jobs_of_this_run_only():
     stopped = [finished.xcom(name) for name in ("by_task", "by_name", "rest")]
     assert stopped == [[finished.xcom(name, "name")] for name in "abc"]
     assert (finished.states()["blank"], unfinished()) == ("failed", [others])
+
+
+def test_a_deferred_restart_keeps_its_source_and_logs_the_cause(tmp_path, said):
+    (script := tmp_path / "train.sh").write_text('echo "exit 9" > "$1"; echo bad batch; [ $TRAINSTEP_ATTEMPT = 2 ]')
+    with new_dag() as dag:
+        PyTorchJobOperator(
+            task_id="train",
+            image="example.com/shell:1",
+            command=["sh", "train.sh", str(script)],
+            source=str(script),
+            max_restarts=1,
+            restart_backoff=0,
+            deferrable=True,
+        )
+    assert run(dag).states() == {"train": "success"}
+    [cause] = [line for line in said if line.startswith("trainstep: attempt 1 failed: ")]
+    assert ("master-0 exited with code 1" in cause, cause.endswith("bad batch")) == (True, True)

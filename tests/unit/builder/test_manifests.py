@@ -121,7 +121,7 @@ def test_every_setting_reaches_the_manifest():
         "requests": {"cpu": "2", "memory": "8Gi", GPU: "8"},
         "limits": {"cpu": "8", "memory": "8Gi", GPU: "8", "rdma/hca": "1"},
     }
-    assert main["env"][3:] == [
+    assert main["env"][4:-1] == [
         {"name": "EPOCHS", "value": "10"},
         {"name": "PYTHON", "value": "3.10"},
         {"name": "TOKEN", "valueFrom": {"secretKeyRef": {"name": "hub", "key": "token", "optional": True}}},
@@ -158,13 +158,14 @@ def test_shared_memory(fields, size):
     assert volumes[-1].get("emptyDir", {}).get("sizeLimit") == size
 
 
-def test_meshes_are_off_unless_asked_for():
+def test_meshes_and_autoscalers_keep_off_unless_asked_for():
     istio = "sidecar.istio.io/inject"
+    karpenter, autoscaler = "karpenter.sh/do-not-disrupt", "cluster-autoscaler.kubernetes.io/safe-to-evict"
     assert replicas(spec_of())["Master"]["template"]["metadata"] == {
         "labels": {istio: "false"},
-        "annotations": {istio: "false", "linkerd.io/inject": "disabled"},
+        "annotations": {istio: "false", "linkerd.io/inject": "disabled", karpenter: "true", autoscaler: "false"},
     }
-    wanted = {istio: "true", "linkerd.io/inject": "enabled"}
+    wanted = {istio: "true", "linkerd.io/inject": "enabled", karpenter: "false", autoscaler: "true"}
     assert replicas(spec_of(annotations=wanted))["Master"]["template"]["metadata"] == {"annotations": wanted}
 
 

@@ -100,7 +100,7 @@ def test_a_dead_node_is_found_although_its_pod_still_looks_alive():
 
 
 def test_a_failed_init_container_is_named():
-    ended = Exit("download", 22, "Error", START, START + 5)
+    ended = Exit("download", 22, "Error", START, START + 5, init=True)
     assert "in its init container download" in blamed(pod("worker-0", 2, exit=ended, running=False)).message
 
 

@@ -2,11 +2,13 @@ import json
 
 import pytest
 
-from tests.harness.simulation import exited, job, output, play, pod
+from tests.harness.simulation import exited, job, output, play
 
 
 def result_of(*steps):
-    return play(job("Running"), pod("master-0"), pod("worker-0"), *steps, job("Succeeded", version=2)).result
+    return play(
+        job("Running"), exited("master-0", 0, 5), exited("worker-0", 0, 5), *steps, job("Succeeded", version=2)
+    ).result
 
 
 def wrote(message, replica="master-0"):

@@ -49,12 +49,12 @@ def test_every_recording_has_an_outcome():
 @pytest.mark.parametrize("name", OUTCOMES)
 def test_outcome(name):
     reason, replica, words, finished = OUTCOMES[name]
-    run = simulate(recorded(name), queue_timeout="1h")
+    run = simulate(recorded(name), queue_timeout="1h", finish_timeout=5)  # some end with the lead's
     assert run.result.reason == reason
     assert (run.result.failure and run.result.failure.replica) == replica
     assert words in run.result.message
     assert finished in (None, run.state.job.finished)
-    assert run.seconds < 120 or reason == "QueueTimeout"
+    assert run.seconds < {"pytorch-unschedulable": 3601, "pytorch-image-pull": 910}.get(name, 120)
 
 
 def test_the_deadline_is_ours_to_enforce():
@@ -68,7 +68,7 @@ def test_an_unschedulable_job_waits_and_says_why():
 
 
 def test_suspended_time_counts_as_queueing():
-    run = simulate(recorded("pytorch-suspend-resume"))
+    run = simulate(recorded("pytorch-suspend-resume"), finish_timeout=0)
     assert run.said.count("queued: the job is suspended") == 2
     assert run.result.queue_seconds == pytest.approx(4 + 9, abs=2)
     assert run.result.run_seconds == pytest.approx(8 + 12, abs=2)

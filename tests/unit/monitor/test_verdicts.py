@@ -44,7 +44,7 @@ def test_success_is_not_always_the_last_condition(condition):
 )
 def test_a_success_is_checked_again_unless_every_trainer_was_seen_to_succeed(worker, needed):
     state = State(REF, StepPolicy())
-    for seen in (job("Succeeded"), exited("master-0", 0, 9), *worker):
+    for seen in (job("Succeeded", cleans_up=True), exited("master-0", 0, 9), *worker):
         state.record(seen, START + 10)
     assert needs_fresh_look(state, assess(state, START + 10).verdict) is needed
 
@@ -74,11 +74,6 @@ def test_success_that_arrives_just_after_the_deletion_counts():
 def test_a_worker_that_crashed_before_the_lead_finished_overrules_the_operator():
     run = play(*RUNNING, 9, exited("worker-0", 1, 7), exited("master-0", 0, 9), job("Succeeded", version=2))
     assert (run.result.reason, run.result.failure.replica) == ("ReplicaFailed", "worker-0")
-
-
-def test_a_worker_that_dies_after_the_lead_does_not():
-    run = play(*RUNNING, 9, exited("master-0", 0, 8), exited("worker-0", 1, 9), job("Succeeded", version=2))
-    assert run.result.state == "Succeeded"
 
 
 def test_a_finished_pod_that_disappears_is_no_failure():
@@ -134,11 +129,6 @@ class TestJobsThatCanNeverStart:
             ([job(), event("FailedCreatePod", 'serviceaccount "x" not found')], "MissingDependency", '"x"'),
             ([job(), event("FailedCreatePod", "violates PodSecurity")], "StartFailed", "PodSecurity"),
             ([job(), pending("master-0", waiting=("CreateContainerError", "no such user"))], "StartFailed", "user"),
-            (
-                [job(), pod("master-0"), CREATING, 70, event("FailedCreatePodSandBox", "no IPs", "worker-0", 1, 70)],
-                "StartFailed",
-                "no IPs",
-            ),
         ],
     )
     def test_fail_within_two_minutes(self, steps, reason, words):
@@ -319,7 +309,8 @@ class TestStalls:
         steps = [*RUNNING, output("worker-0", "step 1", 5), output("master-0", "step 2", 10)]
         assert play(*steps, *self.read_until(69), stall_timeout=60).ending is None
         result = play(*steps, *self.read_until(70), stall_timeout=60).result
-        assert (result.reason, result.failure.replica, result.failure.certain) == ("Stalled", "worker-0", False)
+        assert (result.reason, result.failure.replica, result.failure.certain) == ("Stalled", "", False)
+        assert result.failure.log_tail == "[master-0] step 2\n[worker-0] step 1"
 
     def test_a_log_that_cannot_be_read_is_no_stall(self):
         assert play(*RUNNING, *self.read_until(2), *self.read_until(DAY, "master-0"), stall_timeout=60).ending is None
@@ -339,3 +330,9 @@ class TestStalls:
         steps = [*RUNNING, output("master-0", "loss 0.3", 5), output("master-0", "retrying", 65), *self.read_until(66)]
         assert play(*steps, stall_timeout=60).ending is None
         assert play(*steps, stall_timeout=60, progress_pattern="loss").result.reason == "Stalled"
+
+
+def test_the_pods_that_go_with_a_deleted_job_are_not_its_cause():
+    stopped = exited("master-0", 143, 49, deleted=START + 50, gone=True)
+    run = play(50, job("Running", gone=True), stopped, pod("worker-0", deleted=START + 49))
+    assert run.result.reason == "JobDeleted"

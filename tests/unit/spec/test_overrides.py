@@ -61,7 +61,7 @@ def containers(job):
 @pytest.mark.parametrize("keywords", KEYWORDS, ids=str)
 @pytest.mark.parametrize("kind", ["pytorch", "mpi"])
 def test_a_keyword_does_to_a_manifest_what_it_does_to_the_short_form(kind, keywords):
-    job = {**JOB, "kind": kind}
+    job = {**JOB, "kind": kind, "run_policy": {"clean_pod_policy": "All"}}  # its default depends on `nodes`
     manifest = render(job)
     untouched = copy.deepcopy(manifest)
     expected = render(over(job, **keywords))

@@ -14,8 +14,10 @@ from trainstep.backends.kubernetes.watch import list_all
 from trainstep.builder.manifest import Submission
 from trainstep.builder.targets import LEGACY, Target
 from trainstep.errors import ClusterError, InvalidJob
-from trainstep.monitor.objects import job_name_of, read_job, read_pod, variables
+from trainstep.monitor.objects import read_job
 from trainstep.monitor.observations import Job, JobRef, Pod
+from trainstep.monitor.pods import job_name_of, read_pod
+from trainstep.monitor.secrets import masked, spellings, variables
 from trainstep.result import Reason
 from trainstep.spec.job import TrainingJob
 from trainstep.spec.templates import Json, merge
@@ -49,6 +51,8 @@ class KubernetesBackend:
                     raise
                 denials.append(error)
             except Refused as error:
+                if error.status != 404:  # such as a long list that expired between its pages
+                    raise Unavailable(f"cannot list {each.plural}: {error}") from None
                 if not error.about_object:
                     discovery.forget(self.client)
             else:
@@ -79,9 +83,8 @@ class KubernetesBackend:
         try:
             return self.client.send("POST", url, manifest, fieldValidation="Strict", dryRun="All" if dry_run else None)
         except Refused as error:
-            message = str(error)
-            for _, value in variables(manifest):  # a refusal may quote what it was sent
-                message = message.replace(value, "***") if len(value) >= 6 else message
+            # A refusal may quote what it was sent.
+            message = masked(str(error), spellings(value for _, value in variables(manifest)))
             if error.status == 409 and "already exists" in message:
                 return None
             if error.status == 409:  # two requests changed a quota at once

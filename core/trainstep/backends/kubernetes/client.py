@@ -12,7 +12,7 @@ from email.utils import parsedate_to_datetime
 from http.client import HTTPException
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, unquote, urlencode, urlsplit
 from weakref import WeakSet
 
 import urllib3
@@ -21,6 +21,7 @@ from kubernetes.client import Configuration
 from kubernetes.client.rest import RESTClientObject
 from kubernetes.config.incluster_config import load_incluster_config
 from kubernetes.config.kube_config import KubeConfigLoader, KubeConfigMerger
+from requests.utils import get_environ_proxies, select_proxy
 
 from trainstep.backends.base import Credentials, Denied, Unavailable
 from trainstep.backends.lines import CHUNK
@@ -32,6 +33,7 @@ _OWN_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
 _CONNECT_SECONDS = 10
 _READ_SECONDS = 20
 _CONNECTIONS = 20  # for a triggerer's watches and its threads
+_MOST_CLIENTS = 16
 _NETWORK_ERRORS = (urllib3.exceptions.HTTPError, HTTPException, OSError)
 
 
@@ -160,6 +162,9 @@ class Client:
         code, said = response.status, str(status.get("message") or response.reason)
         if code == 401:
             return Unavailable(f"{self.host} does not accept our credentials (401)", reason=Reason.ACCESS_DENIED)
+        if code == 403 and '"system:anonymous"' in said:  # as after an exec plugin has failed
+            self._reload()
+            return Unavailable(f"{self.host} got no credentials from us: {said}", reason=Reason.ACCESS_DENIED)
         if code == 403 and "admission webhook" not in said and "exceeded quota" not in said:
             # The server's own sentence names the account, the verb, the resource and the namespace.
             asked = "" if " cannot " in said else f" ({method} {url.partition('?')[0]})"
@@ -202,9 +207,11 @@ def client_for(credentials: Credentials) -> Client:
     files_read = (Path(name).expanduser() for name in (credentials.kubeconfig_path or "").split(os.pathsep) if name)
     key = (credentials, max((file.stat().st_mtime for file in files_read if file.is_file()), default=0))
     with _clients_lock:
-        if key not in _clients:
-            _clients[key] = Client(credentials)
-        return _clients[key]
+        client = _clients.pop(key) if key in _clients else Client(credentials)
+        _clients[key] = client  # the last used is the last here
+        if len(_clients) > _MOST_CLIENTS:
+            del _clients[next(iter(_clients))]  # whoever still uses it keeps it
+        return client
 
 
 def _connect(credentials: Credentials) -> tuple[str, Any, urllib3.PoolManager]:
@@ -232,6 +239,7 @@ def _load(credentials: Credentials, configuration: Any) -> str | None:
     """Fills in `configuration`, and returns the namespace that goes with the credentials."""
     if credentials.in_cluster:
         load_incluster_config(configuration)
+        configuration.proxy = None
         return _OWN_NAMESPACE.read_text().strip()
     if credentials.kubeconfig:
         content = yaml.safe_load(credentials.kubeconfig)
@@ -241,5 +249,20 @@ def _load(credentials: Credentials, configuration: Any) -> str | None:
         raise FileNotFoundError("there is no such file")
     loader = KubeConfigLoader(content, active_context=credentials.context, config_base_path=None)
     loader.load_and_set(configuration)
-    namespace: str | None = loader.current_context["context"].get("namespace")
+    context = loader.current_context["context"]
+    clusters = (each["cluster"] for each in content["clusters"] if each["name"] == context["cluster"])
+    configuration.proxy = _proxy(next(clusters), configuration.host)
+    if configuration.proxy and (user := urllib3.util.parse_url(configuration.proxy).auth):
+        configuration.proxy_headers = urllib3.make_headers(proxy_basic_auth=unquote(user))
+    namespace: str | None = context.get("namespace")
     return namespace
+
+
+def _proxy(cluster: Any, server: str) -> str | None:
+    """As kubectl chooses it. Only some releases of the `kubernetes` package do."""
+    if "proxy-url" in getattr(cluster, "value", cluster):
+        return str(cluster["proxy-url"])
+    if urlsplit(server).hostname in ("localhost", "127.0.0.1", "::1"):
+        return None
+    proxy: str | None = select_proxy(server, get_environ_proxies(server))
+    return proxy

@@ -3,12 +3,11 @@
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
-from trainstep.backends.base import Denied
+from trainstep.backends.base import Denied, Unavailable
 from trainstep.backends.kubernetes.client import Client, Refused, path
 from trainstep.builder.targets import (
     LEGACY,
@@ -73,10 +72,9 @@ def served(client: Client) -> list[Served]:
     def read() -> list[Served]:
         found: dict[str, Served] = {}
         for version in (version for version in _JOB_APIS if version in api_versions(client)):
-            with suppress(Refused):  # its last CRD has just been removed
-                for resource in client.get(path(version))["resources"]:
-                    if resource["kind"] in (*KINDS, TRAIN_JOB.name) and "/" not in resource["name"]:
-                        found.setdefault(resource["kind"], Served(version, resource["kind"], resource["name"]))
+            for resource in _resources(client, version):
+                if resource["kind"] in (*KINDS, TRAIN_JOB.name) and "/" not in resource["name"]:
+                    found.setdefault(resource["kind"], Served(version, resource["kind"], resource["name"]))
         return list(found.values())
 
     return _cached(client, "kinds", read)
@@ -106,6 +104,15 @@ def not_served(client: Client, kind: str) -> ClusterError:
 
 def forget(client: Client) -> None:
     _cache.pop(client, None)
+
+
+def _resources(client: Client, version: str) -> list[Json]:
+    try:
+        return list(client.get(path(version))["resources"])
+    except Refused as error:
+        if error.status == 404:  # its last CRD has just been removed
+            return []
+        raise Unavailable(f"cannot learn what {version} serves: {error}") from None
 
 
 def _resource(client: Client, job: TrainingJob) -> Served | None:

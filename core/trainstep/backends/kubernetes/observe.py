@@ -8,8 +8,9 @@ from typing import Any
 from trainstep.backends.base import Deliver, Denied, Unavailable
 from trainstep.backends.kubernetes.client import Client, path
 from trainstep.backends.kubernetes.watch import Listener, Subject, locked, subscribe, unsubscribe
-from trainstep.monitor.objects import JOBSET_LABEL, job_name_of, read_event, read_job, read_pod
+from trainstep.monitor.objects import read_event, read_job
 from trainstep.monitor.observations import Access, Contact, Event, Hold, Job, JobRef, Pod, Unlisted, deleted_last
+from trainstep.monitor.pods import JOBSET_LABEL, job_name_of, read_pod
 from trainstep.monitor.progress import SETUP_FAILURES
 from trainstep.spec import marks
 from trainstep.spec.kinds import TRAIN_JOB
@@ -76,7 +77,7 @@ class Observer:
 
     def _saw_event(self, event: Event) -> None:
         self._deliver(event)
-        if event.reason in SETUP_FAILURES:  # only the start of the image's pull shows that it is over
+        if event.reason in (*SETUP_FAILURES, "Failed"):  # only the start of a pull shows that it is over
             self._events(event.about, "reason=Pulling")
 
     def _events(self, key: str, fields: str = "type=Warning") -> None:
@@ -162,6 +163,11 @@ def _kueue(workload: Json, gone: bool) -> Hold:
         return Hold("Kueue", "")
     if workload.get("spec", {}).get("active") is False:
         return Hold("Kueue", "its Workload was deactivated, and stays so until somebody activates it")
+    checks = (workload.get("status") or {}).get("admissionChecks") or ()
+    pending = next((check for check in checks if check.get("state") != "Ready"), None)
+    if pending and conditions.get("QuotaReserved", {}).get("status") == "True":
+        waiting = f"it has its quota, and waits for the admission check {pending.get('name')}"
+        return Hold("Kueue", ": ".join(filter(None, (waiting, pending.get("message")))))
     message = conditions.get("QuotaReserved", {}).get("message") or conditions.get("Evicted", {}).get("message")
     return Hold("Kueue", message or f"waiting for admission in {workload.get('spec', {}).get('queueName')}")
 

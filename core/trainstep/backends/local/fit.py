@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from trainstep.builder.helpers import split_wrapper
 from trainstep.builder.pods import main_container
 from trainstep.errors import refusal
 from trainstep.spec import marks
@@ -78,7 +79,10 @@ def fit(manifest: Json, caps: Caps) -> Json:
         container = main_container(replica["template"])
         if not (container.get("command") or is_idle(manifest, role)):
             raise refusal(("command",), f"is required for {role}: the local backend has no image to take it from")
-        container["command"] = list(_capped([*container.get("command", ()), *container.pop("args", ())], limits))
+        wrapper, command = split_wrapper([*container.get("command", ()), *container.pop("args", ())])
+        container["command"] = [*wrapper, *_capped(command, limits)]
+        for variable in (each for each in container["env"] if each.get("name") == marks.NODES_VARIABLE):
+            variable["value"] = str(nodes)
         count = replica["replicas"] - (wanted_nodes - nodes if role == WORKER else 0)
         replica["replicas"] = min(count, caps.nodes or count)
         if count <= 0:

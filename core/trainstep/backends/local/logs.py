@@ -5,8 +5,9 @@ import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
-from trainstep.backends.lines import CHUNK, Splitter, decode
+from trainstep.backends.lines import CHUNK, Skipped, Splitter, decode, skimmed
 from trainstep.monitor.observations import Line, Output, Pod
 
 _BYTES_PER_TAIL_LINE = 200
@@ -19,7 +20,7 @@ class FileLog:
         self._splitter = Splitter()
         self._line_start = 0
         self._unfollowed = threading.Event()
-        self._interrupted = False
+        self._interrupted = self._skimming = False
 
     def read(self, pod: Pod, *, follow: float | None, tail: int | None, last: bool) -> Iterator[Output]:
         self._interrupted = False
@@ -39,6 +40,9 @@ class FileLog:
         self._unfollowed.set()
         self._interrupted = self._interrupted or not following_only
 
+    def skim(self) -> None:
+        self._skimming = True
+
     def _read_to_end(self, pod: Pod, tail: int | None) -> Iterator[Output]:
         try:
             file = self._file.open("rb")
@@ -53,9 +57,20 @@ class FileLog:
                 self._splitter.flush()
                 position = self._line_start = file.tell()
             file.seek(position)
-            while file.tell() < status.st_size and not self._interrupted and (chunk := file.read(CHUNK)):
-                lines = tuple(self._line(raw, length, status.st_mtime) for raw, length in self._splitter.feed(chunk))
-                yield Output(pod.uid, self._container, lines, written=status.st_mtime)
+            for piece in skimmed(self._chunks(file, status.st_size), lambda: self._skimming):
+                if isinstance(piece, Skipped):
+                    self._line_start += piece.length
+                    yield Output(pod.uid, self._container, skipped=piece.lines)
+                    continue
+                held = self._splitter.length // CHUNK
+                lines = tuple(self._line(raw, length, status.st_mtime) for raw, length in self._splitter.feed(piece))
+                # A container runtime shows nothing of an unfinished line until 16 KiB have gathered.
+                if lines or self._splitter.length // CHUNK > held:
+                    yield Output(pod.uid, self._container, lines, written=status.st_mtime)
+
+    def _chunks(self, file: BinaryIO, end: int) -> Iterator[bytes]:
+        while file.tell() < end and not self._interrupted and (chunk := file.read(CHUNK)):
+            yield chunk
 
     def _line(self, raw: bytes, length: int, written: float) -> Line:
         self._line_start += length

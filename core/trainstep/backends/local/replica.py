@@ -13,6 +13,7 @@ from trainstep.backends.local import processes
 from trainstep.backends.local.environment import Place, expand, image_variables, pod_variables
 from trainstep.backends.local.fit import is_idle, replica_specs
 from trainstep.backends.local.store import stamp
+from trainstep.builder.helpers import split_wrapper
 from trainstep.builder.pods import main_container
 from trainstep.spec import marks
 from trainstep.spec.templates import Json
@@ -70,7 +71,8 @@ class LocalReplica:
         if self.idle:
             return
         self._result.write_bytes(b"")
-        program, (wanted, callers) = self._command[0], self._folders
+        wrapper, command = split_wrapper(self._command)
+        program, (wanted, callers) = command[0], self._folders
         if wanted.is_relative_to(self._source):
             wanted.mkdir(parents=True, exist_ok=True)  # as a container runtime does
         folder = wanted if wanted.is_dir() else callers
@@ -80,7 +82,7 @@ class LocalReplica:
                 log.write(f"trainstep: this machine has no {wanted}; working in {folder}\n".encode())
             try:
                 self._process = subprocess.Popen(
-                    self._command,
+                    ["/bin/sh", *wrapper[1:], *command] if wrapper else command,
                     cwd=folder,
                     env={**self._env, "PATH": path, "PWD": str(folder)},
                     stdin=subprocess.DEVNULL,
@@ -157,7 +159,10 @@ class LocalReplica:
 
     def _signal(self, number: signal.Signals) -> None:
         own = processes.family(self._process.pid) if self._process else set()
-        processes.send(own | processes.marked(self._marker), number)
+        targets = own | processes.marked(self._marker)
+        if number != signal.SIGKILL and self._process and split_wrapper(self._command)[0] and len(targets) > 1:
+            targets = {each for each in targets if each.pid != self._process.pid}  # it would pass on a second one
+        processes.send(targets, number)
 
     def _read_result(self) -> str:
         """Cut as a cluster cuts it, so that a result which is too long fails here first."""

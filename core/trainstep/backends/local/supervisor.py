@@ -19,6 +19,9 @@ from trainstep.spec.templates import Json
 
 _TICK = 0.05
 _LINGER = 2.0  # a cluster is about this slow to end a job, which lets the other replicas finish their writes
+# Trainers that the operator would leave alone are the step's to stop. These are for when there is no step.
+_AFTER_FAILURE = 90.0
+_AFTER_SUCCESS = 24 * 3600.0
 
 
 def main(draft: str, path: str) -> None:
@@ -62,6 +65,9 @@ class _Supervisor:
         ]
         roles = json.loads(self.manifest["metadata"].get("annotations", {}).get(marks.ROLES, "{}"))
         self.awaited = [replica for replica in self.replicas if roles.get(replica.role, {}).get("wait")]
+        types = list(replica_specs(self.manifest))
+        left_alone = self.manifest["spec"]["runPolicy"].get("cleanPodPolicy") == "None"
+        self.finishing = [each for each in self.replicas if left_alone and self.kind.finishes(each.role, types)]
         self.conditions: list[Json] = []
         self.published: tuple[int, object] = (0, None)
 
@@ -81,6 +87,9 @@ class _Supervisor:
             self._tick()
         ending, message = self._outcome() or ("Failed", "")
         self._add_condition(ending, message)
+        until = time.time() + (_AFTER_SUCCESS if ending == "Succeeded" else _AFTER_FAILURE)
+        while not all(replica.done for replica in self.finishing) and time.time() < until:
+            self._tick()
         while ending == "Succeeded" and not all(replica.done for replica in self.awaited):
             self._tick()
         for replica in self.replicas:

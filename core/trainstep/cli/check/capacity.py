@@ -84,7 +84,8 @@ def judge_nodes(wanted: list[Demand], nodes: list[Json] | Unread, *, queued: boo
         placed = False
         why = "; ".join(f"{count} {obstacle}" for obstacle, count in Counter(obstacles).most_common(4))
         fix = "change its resources, node selector or tolerations, or add a node (an autoscaler may do that)"
-        yield Finding("nodes", "failed", f"no node could hold a {demand.role}: {why or 'there are none'}", fix)
+        # A pool that is scaled to nothing has no node until a pod asks for one.
+        yield Finding("nodes", "warning", f"no node could hold a {demand.role}: {why or 'there are none'}", fix)
     have = _sum(map(_allocatable, usable.values()))
     needed = _sum({name: each * d.count for name, each in d.requests.items()} for d in wanted)
     for name in (name for name in needed if placed and needed[name] > have[name]):

@@ -12,6 +12,8 @@ from trainstep.spec.kinds import TRAIN_JOB, WORKER
 from trainstep.spec.templates import Json, merge
 
 MANAGER = "trainstep/step"  # of the runtime patch that holds what we made of a job's settings
+_IMPORTED = "trainstep/imported"  # of the one that holds what a TrainJob from before Trainer 2.2 had in its place
+_BEFORE_PATCHES = ("podSpecOverrides", "podTemplateOverrides", "labels", "annotations")
 _POLICY = {
     "suspend": "suspend",
     "activeDeadlineSeconds": "active_deadline_seconds",
@@ -35,7 +37,9 @@ def recognises(data: dict[str, Any]) -> bool:
 def translate(data: dict[str, Any]) -> Translation:
     job = Translation()
     job.take_metadata(data)
-    spec = job.mapping(data.get("spec"), ("spec",), ("runtimeRef", "trainer", *_POLICY, *TRAIN_JOB.other_fields))
+    known = ("runtimeRef", "trainer", *_POLICY, *TRAIN_JOB.other_fields, *_BEFORE_PATCHES)
+    spec = job.mapping(data.get("spec"), ("spec",), known)
+    _older_overrides_as_patch(job, spec)
     reference = job.mapping(spec.get("runtimeRef"), ("spec", "runtimeRef"), ("name", "kind", "apiGroup"))
     runtime = reference.pop("name", None)
     if runtime is None:
@@ -69,6 +73,34 @@ def _template(job: Translation, path: FieldPath, pod: Json | None, trainer: Json
         job.origins[(*path, "pod_template", "spec", "containers", 0, _CONTAINER[key])] = ("spec", "trainer", key)
 
 
+def _older_overrides_as_patch(job: Translation, spec: Json) -> None:
+    """Trainer 2.0 has overrides of a pod's spec, and 2.1 of its template. Both label the JobSet from `spec`."""
+    pods: dict[str, Json] = {}
+    older = [key for key in _BEFORE_PATCHES if key in spec]
+    for key in (key for key in older if key.endswith("Overrides")):
+        if not isinstance(spec[key], list):
+            job.refuse(("spec", key), "should be a list")
+            continue
+        for index, entry in enumerate(spec[key]):
+            origin = ("spec", key, index)
+            known = ("targetJobs", "metadata", "spec") if key == "podTemplateOverrides" else None
+            override = job.mapping(entry, origin, known)
+            targets = override.pop("targetJobs", None)
+            if not (
+                targets and isinstance(targets, list) and all(isinstance(t, dict) and "name" in t for t in targets)
+            ):
+                job.refuse((*origin, "targetJobs"), "should name jobs of the runtime, as in [{name: node}]")
+                continue
+            for name in (str(target["name"]) for target in targets):
+                pods[name] = merge(pods.get(name), override if known else {"spec": override})
+    if older and isinstance(spec.get("runtimePatches", []), list):
+        patch = patch_of(pods, _IMPORTED)
+        if metadata := {key: spec[key] for key in ("labels", "annotations") if key in spec}:
+            patch["trainingRuntimeSpec"]["template"]["metadata"] = metadata
+        spec["runtimePatches"] = [*spec.get("runtimePatches", ()), patch]
+        job.notes.append(f"spec.{', spec.'.join(older)}: read as a runtime patch, as Trainer 2.2 and later want it")
+
+
 def _take_our_patch(spec: Json) -> dict[str, Json]:
     """The pod templates in a TrainJob that we rendered. A patch of any other shape is passed on as it is."""
     with suppress(AttributeError, LookupError, TypeError, ValueError):
@@ -84,7 +116,7 @@ def _take_our_patch(spec: Json) -> dict[str, Json]:
     return {}
 
 
-def patch_of(pods: dict[str, Json]) -> Json:
+def patch_of(pods: dict[str, Json], manager: str = MANAGER) -> Json:
     """Our runtime patch, from a pod template for each replicated job."""
     jobs = [{"name": name, "template": {"spec": {"template": pod}}} for name, pod in pods.items()]
-    return {"manager": MANAGER, "trainingRuntimeSpec": {"template": {"spec": {"replicatedJobs": jobs}}}}
+    return {"manager": manager, "trainingRuntimeSpec": {"template": {"spec": {"replicatedJobs": jobs}}}}

@@ -1,5 +1,6 @@
 """A job in our own fields, which remembers where in the original each one came from."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -52,6 +53,8 @@ class Translation:
     def take_metadata(self, manifest: Mapping[str, Any]) -> None:
         """Reads the outside of a Kubernetes object: all but its `spec`."""
         self.mapping(manifest, (), ("apiVersion", "kind", "metadata", "spec", "status"))
+        if isinstance(version := manifest.get("apiVersion"), str) and re.fullmatch(r"[!-~]+", version):
+            self.put(("imported_from",), version, ("apiVersion",))
         metadata = self.mapping(manifest.get("metadata"), ("metadata",))
         self.origins["job_template", "metadata"] = ("metadata",)
         if "name" not in metadata and isinstance(metadata.get("generateName"), str):

@@ -1,0 +1,130 @@
+"""What a replica's log says about its end: its own exception, a lost peer, or its launcher's report of a dead rank.
+
+Trainers also print exceptions that they survive. So a clue counts only until the log shows that the work went on.
+"""
+
+import re
+from dataclasses import dataclass
+
+# An error explains an exit only if little came after it: the other ranks' tracebacks, a launcher's footer.
+_MOST_LINES_AFTER = 600
+_MOST_SECONDS_AFTER = 120
+_LINES_OF_WORK = 3  # a rank that shares the pod may get a line or two further than the one that raised
+_ONE_MESSAGE_SECONDS = 1  # the lines of an exception's own text come together
+_LAUNCHER_SECONDS = 30  # for a launcher to notice a dead rank
+
+_PREFIX = r"(?:[\w.-]{1,63}: )?(?:\[\S{1,30}\](?:<std\w+>)?: ?)?"  # pdsh's host, and the rank
+_EXCEPTION = re.compile(
+    rf"{_PREFIX}(terminate called|Fatal Python error|Segmentation fault|[\w.]*(Error|Exception|Exit|Interrupt)(: |$))"
+)
+_HARMLESS_TRACEBACK = re.compile(r"Exception ignored|Exception in thread|--- Logging error ---")
+_CHAINED = re.compile(r"During handling of the above exception|was the direct cause of the following")
+# A bare socket error may concern a peer, but just as well a data loader or a server. It points nowhere.
+_SOCKET_ERROR = re.compile(r"Connection reset by peer|Broken pipe|Connection\w*Error|BrokenPipeError|EOFError")
+_PEER_LOST = re.compile(
+    r"Connection closed by peer|(gloo|c10d|NCCL|nccl|TCPStore|DistBackendError).*(reset by peer|Broken pipe|timed out)"
+    r"|Rendezvous(Connection|Closed|Timeout)Error|DistNetworkError|DistStoreError|Timed out waiting \d+ms"
+    r"|remote process exited|ncclRemoteError|collective operation timeout|tasks have crashed"
+    r"|[cC]oordination ?[sS]ervice|Collective ops? is aborted|errors_impl\.(Unavailable|Aborted)"
+    r"|HorovodInternalError|lost communication with a remote daemon"
+)
+_RANK_KILLED = re.compile(
+    r"\(exitcode: -(\d+)\)"  # torchrun
+    r"|exits with return code = -(\d+)"  # DeepSpeed
+    r"|died with <Signals\.\w+: (\d+)>"  # accelerate
+    r"|exited on signal (\d+)"  # Open MPI
+    r"|EXIT STRING: .*\(signal (\d+)\)"  # MPICH
+)
+_RANK_EXITED = re.compile(r"Process \d+ exit with status code (\d+)")  # horovodrun, through a shell
+_LAUNCHER_REPORT = re.compile(
+    r"ChildFailedError|SignalException|\(exitcode: \d|exits with return code|Killing subprocess"
+    r"|CalledProcessError: Command .*(python|\.py)|Horovod detected that|detected that one or more processes exited"
+    r"|PID \d+ RUNNING AT|ssh exited with exit code"
+)
+_DEAD_RANKS_HOST = re.compile(
+    r"rank \d+ with PID \d+ on node (\S+)|PID \d+ RUNNING AT (\S+)|^([\w.-]+): .*exits with return code = -"
+)
+_WORK = re.compile(r"\b(step|epoch|iter|iteration|batch|loss)\W{1,3}\d|\d%\|", re.IGNORECASE)
+_AFTERMATH = re.compile(rf"{_PREFIX}(\s|$|Traceback|frame #|wandb|[-=]{{5}}|\[?[WEI]\d{{3,4}} )|.*(?i:warn|nccl)")
+
+
+@dataclass(slots=True)
+class Clues:
+    error: tuple[str, ...] = ()  # the lines up to an exception that no peer caused
+    raised: bool = False  # that exception speaks against this replica
+    lost_peer: bool = False
+    signal: int | None = None  # that killed a rank, by its launcher's account
+    host: str | None = None  # on which that rank ran, if the launcher says
+    _written: float = 0  # the latest clue
+    _lines_since: int = 0
+    _lines_of_work: int = 0
+    _reported: bool = False  # the launcher has begun its report
+    _harmless: bool = False  # the next exception is
+    _chained: bool = False
+    _outlived: tuple[tuple[str, ...], bool, bool] | None = None  # error, raised and lost_peer, before work went on
+
+    def read(self, tail: tuple[str, ...], written: float) -> None:
+        """Takes in the last line of `tail`."""
+        text = tail[-1]
+        self._lines_since += 1
+        if self._written and (self._lines_since > _MOST_LINES_AFTER or written - self._written > _MOST_SECONDS_AFTER):
+            self._forget()
+        if _HARMLESS_TRACEBACK.search(text):
+            self._harmless = True
+        elif _LAUNCHER_REPORT.search(text) or _killing_signal(text):
+            self._read_report(text, written)
+        elif _CHAINED.search(text):
+            self._chained = bool(self.error) and not self.lost_peer
+            return
+        elif (lost_peer := bool(_PEER_LOST.search(text))) or _EXCEPTION.match(text):
+            self._read_error(tail, lost_peer)
+        else:
+            if self._written:
+                self._read_other(text, written)
+            return
+        self._written, self._lines_since, self._lines_of_work = written, 0, 0
+
+    def _read_error(self, tail: tuple[str, ...], lost_peer: bool) -> None:
+        if self._harmless:
+            self._harmless = False
+            return
+        self._outlived = None
+        own = not _SOCKET_ERROR.search(tail[-1])
+        # What is raised after a peer was lost is an effect, whatever it is called.
+        if lost_peer:
+            self.lost_peer = True
+            self.error = self.error if self.raised else ()
+        elif not self.lost_peer and (self._chained or not self.error or (own and not self.raised)):
+            self.error, self.raised = tail, own or self.raised
+        self._chained = False
+
+    def _read_report(self, text: str, written: float) -> None:
+        self._reported, self._harmless = True, False
+        self.signal = self.signal or _killing_signal(text)
+        if host := _DEAD_RANKS_HOST.search(text):
+            self.host = self.host or next(filter(None, host.groups()))
+        # What looked like work was the pod's other ranks.
+        if self._outlived and not self.signal and written - self._written <= _LAUNCHER_SECONDS:
+            self.error, self.raised, self.lost_peer = self._outlived
+        self._outlived = None
+
+    def _read_other(self, text: str, written: float) -> None:
+        later = written - self._written >= _ONE_MESSAGE_SECONDS and not self._reported
+        if not _AFTERMATH.match(text) and (later or _WORK.search(text)):
+            self._lines_of_work += 1
+            if self._lines_of_work == _LINES_OF_WORK:
+                outlived, at = (self.error, self.raised, self.lost_peer), self._written
+                self._forget()
+                self._outlived, self._written = outlived, at
+
+    def _forget(self) -> None:
+        self.error, self.signal, self.host, self._outlived, self._written = (), None, None, None, 0
+        self.raised = self.lost_peer = self._reported = self._harmless = self._chained = False
+
+
+def _killing_signal(text: str) -> int | None:
+    if killed := _RANK_KILLED.search(text):
+        return int(next(filter(None, killed.groups()))[:3])
+    exited = _RANK_EXITED.search(text)
+    code = int(exited[1][:4]) if exited else 0
+    return code - 128 if 128 < code < 192 else None

@@ -1,0 +1,122 @@
+"""Jobs that do not start. The operator leaves every one of these as it is, for ever.
+
+A cause that cannot pass by itself, such as a missing Secret, gets `GRACE`. Any other gets a long limit, and a pull
+that is under way a longer one. A `start_timeout` takes the place of them all.
+"""
+
+import re
+from collections.abc import Iterator
+
+from trainstep.monitor.observations import Job, Pod
+from trainstep.monitor.progress import POD_REFUSALS, Progress, hold, is_pulling, setup_trouble
+from trainstep.monitor.state import State, Tracked
+from trainstep.monitor.verdict import GRACE, Verdict
+from trainstep.result import Reason
+from trainstep.spec.kinds import TRAIN_JOB
+
+OTHER_WATCHES = 10  # for a waiter that has just attached to hear of the Events, queue or quota that explain the job
+_MAY_PASS = 900
+_SLOWEST_PULL = 3600  # without Events, a volume that never mounts looks like a pull that never ends
+_MISSING = re.compile(
+    r'(secret|configmap|persistentvolumeclaim|serviceaccount|priorityclass|runtimeclass)s? "[^"]*" '
+    r"(not found|is being deleted)|couldn't find key|references non-existent|no PriorityClass with name",
+    re.IGNORECASE,
+)
+_PASSING = re.compile(r"timed out|deadline exceeded|failed to sync|failed calling webhook|is reserved for|too many req")
+_NEVER_PULLED = ("InvalidImageName", "ErrImageNeverPull")
+_JOB_REFUSALS = re.compile(r"FailedValidation$|^ValidationError$|^FailedCreateService$|ResourcesCreationFailed$")
+
+
+def cannot_start(state: State, job: Job, reached: Progress) -> Iterator[Verdict]:
+    replicas = state.replicas()
+    causes = [cause for tracked in replicas if tracked.pod.alive and (cause := _pod_cause(state, tracked, replicas))]
+    # An elastic job that is training can do without one replica.
+    if not (job.elastic and reached.running and len(causes) <= len(replicas) - job.needed):
+        yield from causes
+    missing = len(replicas) < job.needed and state.sees_pods
+    if (missing or not job.reacted) and not hold(state, job):
+        yield from _job_causes(state, job, replicas, missing=missing)
+
+
+def _due(state: State, since: float, limit: float) -> float:
+    limit = state.policy.start_timeout or limit
+    return max(state.after(since, limit), state.first_seen + min(OTHER_WATCHES, limit))
+
+
+def _pod_cause(state: State, tracked: Tracked, replicas: list[Tracked]) -> Verdict | None:
+    pod, label = tracked.pod, state.label(tracked.pod)
+    if tracked.blocked_since and pod.waiting:
+        reason, detail = pod.waiting
+        if pod.cannot_pull:
+            message = f"{label} cannot pull {pod.image}: {tracked.pull_error or detail or reason}"
+            at = 0 if reason in _NEVER_PULLED else _due(state, tracked.blocked_since, _pull_limit(state, tracked))
+            return Verdict(at, Reason.IMAGE_UNAVAILABLE, message, pod)
+        passing = reason == "SidecarRestarting" or _PASSING.search(detail)
+        at = _due(state, tracked.blocked_since, _MAY_PASS if passing else GRACE)
+        return _refused(at, f"{label} cannot start: {detail or reason}", pod)
+    if tracked.started:
+        return None
+    if _MISSING.search(pod.unschedulable):
+        return _refused(_due(state, pod.created, GRACE), f"{label} cannot start: {pod.unschedulable}", pod)
+    if not (pod.scheduled and pod.waiting):
+        return None
+    if event := setup_trouble(state, pod):
+        message = f"{label} cannot start: {event.message}"
+        if _MISSING.search(event.message):
+            return _refused(_due(state, event.first, GRACE), message, pod)
+        if event.last - event.first >= min(_MAY_PASS / 2, state.policy.start_timeout or _MAY_PASS):  # it goes on
+            return _refused(_due(state, event.first, _MAY_PASS), message, pod)
+    lead_started = replicas[0].started
+    if pod.awaits_lead and pod.initialising and lead_started:
+        message = f"{label} cannot find {state.label(replicas[0].pod)} by name; is it Ready, and does DNS work?"
+        return Verdict(_due(state, max(lead_started, pod.scheduled), _SLOWEST_PULL), Reason.START_FAILED, message, pod)
+    if not pod.initialising and not state.policy.start_timeout:
+        message = f"{label} has had no container for an hour on node {pod.node}; set start_timeout to wait longer"
+        return Verdict(pod.scheduled + _SLOWEST_PULL, Reason.START_FAILED, message, pod)
+    return None
+
+
+def _pull_limit(state: State, tracked: Tracked) -> float:
+    """A pod says ImagePullBackOff all through a retried pull. Only Events show that one is under way."""
+    if is_pulling(state, tracked.pod):
+        return _SLOWEST_PULL
+    if tracked.no_such_image:
+        return GRACE
+    return _MAY_PASS if state.access.get("events") else _SLOWEST_PULL
+
+
+def _refused(at: float, message: str, pod: Pod | None = None) -> Verdict:
+    return Verdict(at, Reason.MISSING_DEPENDENCY if _MISSING.search(message) else Reason.START_FAILED, message, pod)
+
+
+def _job_causes(state: State, job: Job, replicas: list[Tracked], *, missing: bool) -> Iterator[Verdict]:
+    since = max([state.admitted, *(tracked.pod.created for tracked in replicas)])
+    for event in state.events.values():
+        passing = _PASSING.search(event.message)
+        at = _due(state, max(event.first, since), _MAY_PASS if passing else GRACE)
+        if _JOB_REFUSALS.search(event.reason):
+            transient = passing or (event.reason == "FailedCreateService" and "is invalid" not in event.message)
+            message = f"the operator cannot run the job: {event.message}"
+            if transient:
+                yield _refused(at, message)
+            else:
+                yield Verdict(min(at, state.after(max(event.first, since), GRACE)), Reason.INVALID_JOB, message)
+            return
+        if missing and event.reason in POD_REFUSALS and "already exists" not in event.message:
+            yield _refused(at, f"the job's pods cannot be created: {event.message}")
+            return
+    blind = state.access.get("events") is False
+    # A quota shows only in Events. A job that has pods has an operator, so its missing ones are likely held.
+    if blind and (replicas or job.reacted or state.policy.queue_timeout):
+        return
+    # A large namespace is slow to list. The old pods of a suspended job keep their names until they have stopped.
+    stopped = (t.pod.killed_by or 0 for t in state.pods.values() if t.pod.created < state.admitted)
+    since = max(since, state.released, 0 if "pods" in state.access else state.first_seen, *stopped)
+    if not replicas and not job.reacted:
+        doubt = " (or a quota refuses its pods: we may not read Events; set queue_timeout to wait)" if blind else ""
+        message = f"no operator has reacted to the job{doubt}; is one running for this kind and namespace?"
+        yield Verdict(_due(state, since, GRACE), Reason.OPERATOR_SILENT, message)
+    elif missing and all(tracked.started for tracked in replicas) and not (replicas and job.ref.kind == TRAIN_JOB.name):
+        since = max([since, *(tracked.started or 0 for tracked in replicas)])
+        message = f"the operator has created {len(replicas)} of the job's {job.needed} pods, and gives no reason"
+        yield Verdict(_due(state, since, GRACE), Reason.OPERATOR_SILENT, message)

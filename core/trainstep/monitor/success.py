@@ -1,0 +1,105 @@
+"""Whether a job that the operator calls succeeded has done all its work. The operator looks at one replica only."""
+
+from trainstep.monitor.observations import Job, Role
+from trainstep.monitor.state import State, Tracked
+from trainstep.monitor.verdict import SETTLE, Verdict
+from trainstep.result import Reason
+from trainstep.spec.values import format_duration
+
+_MOST_NAMED = 10
+
+
+def after_success(state: State, job: Job, seen: float) -> Verdict | None:
+    """None while the step must wait without a limit of its own. A success may lie ahead: `finish_timeout`."""
+    replicas = state.replicas()
+    deciding = [tracked for tracked in replicas if state.role(tracked.pod).decides]
+    ends = [tracked.pod.exit.finished for tracked in deciding if tracked.pod.exit and tracked.succeeded]
+    if not ends and any(tracked.lost and (tracked.pod.ended_by or tracked.pod.deleted) for tracked in deciding):
+        # It exited 0 when it was told to stop. The rest of an elastic job can still do the work.
+        if job.elastic and sum(tracked.pod.running and not tracked.lost for tracked in deciding) >= job.needed:
+            return None
+        return Verdict(0, Reason.REPLICA_LOST, "", blames=True)
+    if not deciding and removed_by_suspension(state, deciding_only=True):
+        return Verdict(0, Reason.REPLICA_LOST, "")
+    end = min(ends, default=_succeeded_at(job) or seen)
+    if any(_spoils(state, job, tracked, end) for tracked in replicas):
+        return Verdict(0, Reason.JOB_FAILED, "the operator reported success all the same", blames=True)
+    for role in (role for role in job.roles if role.awaited):
+        pods = [tracked for tracked in replicas if tracked.pod.role == role.type]
+        if len(pods) < role.count and state.sees_pods:
+            message = f"the job succeeded, but a pod of {role.name} is missing, so we cannot tell that it finished"
+            return Verdict(seen + SETTLE, Reason.REPLICA_LOST, message)
+        if not all(tracked.succeeded for tracked in pods):
+            return None
+    return Verdict(end + state.policy.finish_timeout if finishing(state, job) else 0, Reason.SUCCEEDED, "")
+
+
+def finishing(state: State, job: Job) -> list[Tracked]:
+    """The trainers that may work on after the lead. One that still waits for the lead's name never will."""
+    return [
+        tracked
+        for tracked in _unfinished(state)
+        if _may_finish(job, state.role(tracked.pod))
+        and tracked.pod.alive
+        and not (tracked.lost or tracked.pod.awaits_lead or (job.elastic and not tracked.started))
+    ]
+
+
+def cut_off(state: State, job: Job) -> list[str]:
+    """Warnings about the trainers of a succeeded job that did not get to their own end."""
+    waited_for = {tracked.pod.uid for tracked in finishing(state, job)}
+    names: dict[str, list[str]] = {}
+    for tracked in _unfinished(state):
+        if tracked.pod.uid in waited_for:
+            why = f"still at work after the finish_timeout of {format_duration(state.policy.finish_timeout)}"
+        elif not tracked.started:
+            why = "not yet started when the job ended"
+        elif job.elastic and (tracked.crashes or tracked.pod.ended_by):
+            continue  # the job got over it
+        else:
+            why = "still at work when the job ended" + (" (see clean_pod_policy)" if job.cleans_up else "")
+        names.setdefault(why, []).append(state.label(tracked.pod))
+    return [f"{_listed(each)} cut off: {why}" for why, each in names.items()]
+
+
+def removed_by_suspension(state: State, *, deciding_only: bool = False) -> bool:
+    """Whether pods from before the job was last admitted have been seen."""
+    pods = (tracked.pod for tracked in state.pods.values() if state.owns(tracked.pod))
+    earlier = (pod for pod in pods if pod.created < state.admitted and pod.deleted)
+    return any(state.role(pod).decides or not deciding_only for pod in earlier)
+
+
+def _unfinished(state: State) -> list[Tracked]:
+    """MPI workers only host ranks, so they have no end of their own."""
+    trainers = (t for t in state.replicas() if (role := state.role(t.pod)).trains and not role.idle)
+    return [tracked for tracked in trainers if not tracked.succeeded]
+
+
+def _may_finish(job: Job, role: Role) -> bool:
+    return role.finishes and not (job.cleans_up or job.gone or job.deleting)
+
+
+def _spoils(state: State, job: Job, tracked: Tracked, end: float) -> bool:
+    """Whether this replica crashed, or was taken away, while its work still counted. Times are whole seconds."""
+    role, pod = state.role(tracked.pod), tracked.pod
+    crashes = [crash.finished for crash in tracked.crashes]
+    if role.awaited:
+        return bool(tracked.lost or (pod.exit in tracked.crashes and not role.restarts))
+    if not (role.trains or role.decides) or role.idle or tracked.succeeded or not tracked.started:
+        return False
+    cleaned_up = (job.cleans_up or job.gone or job.deleting) and (pod.deleted or 0) >= (_succeeded_at(job) or end)
+    lost = [tracked.lost[0]] if tracked.lost and (pod.ended_by or (pod.deleted and not cleaned_up)) else []
+    # An elastic job gets over an earlier fault, and so does a replica that was restarted.
+    earlier = [] if job.elastic else lost if role.restarts else [*crashes, *lost]
+    last_counted = float("inf") if role.finishes else end
+    return any(at < end for at in earlier) or any(end <= at <= last_counted for at in (*crashes, *lost))
+
+
+def _succeeded_at(job: Job) -> float | None:
+    condition = job.status.condition("Succeeded", "Complete")
+    return condition.last_transition_time.timestamp() if condition and condition.last_transition_time else None
+
+
+def _listed(names: list[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return f"{', '.join(names[:_MOST_NAMED])}{more} {'was' if len(names) == 1 else 'were'}"

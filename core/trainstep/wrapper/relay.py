@@ -1,0 +1,85 @@
+"""Runs a command and passes on its output, signals and exit code. A container's log would hide an unfinished line."""
+
+from __future__ import annotations
+
+import os
+import select
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+RESULT = b"TRAINSTEP_RESULT={"
+ROTATED_AT = 4 << 20
+OUR_OWN = ("KILL", "STOP", "CHLD", "PIPE", "SEGV", "BUS", "FPE", "ILL", "XFSZ")
+
+
+class Stream:
+    def __init__(self, target: int, seconds: float) -> None:
+        self.target, self.seconds = target, seconds
+        self.unfinished = self.result = b""
+        self.written = 0
+        self.show_at: float | None = None
+
+    def write(self, data: bytes) -> None:
+        self.written += len(data)
+        with suppress(OSError):
+            while data:
+                data = data[os.write(self.target, data) :]
+
+    def add(self, data: bytes) -> None:
+        lines, end, rest = (self.unfinished + data).rpartition(b"\n")
+        self.write(lines + end)
+        if RESULT in lines:
+            self.result = [line for line in lines.split(b"\n") if RESULT in line][-1] + b"\n"
+        self.unfinished = rest if RESULT in rest else rest[rest.rstrip(b"\r").rfind(b"\r") + 1 :]
+        if len(self.unfinished) > 1 << 20:
+            self.add(b"\n")
+        if not self.unfinished:
+            self.show_at = None
+        elif end or not self.show_at:
+            self.show_at = time.monotonic() + self.seconds
+
+    def show_progress(self) -> None:
+        """A copy, so that the line is still whole when it ends."""
+        if self.show_at and self.show_at <= time.monotonic():
+            self.show_at = None
+            self.write(self.unfinished.rstrip(b"\r")[:1000] + b"\n")
+
+
+def main(seconds: str, path: str, locale: str, *command: str) -> int:
+    os.environ.update(PATH=path, LC_CTYPE=locale)  # starting Python may have changed them
+    if not locale:
+        del os.environ["LC_CTYPE"]
+    received: list[int] = []
+    for number in signal.valid_signals() - {getattr(signal, "SIG" + name) for name in OUR_OWN}:
+        signal.signal(number, lambda number, _: received.append(number))
+    pipes = {target: os.pipe() for target in (1, 2)}
+    streams = {pipe[0]: Stream(target, float(seconds)) for target, pipe in pipes.items()}
+    try:
+        child = subprocess.Popen(command, stdout=pipes[1][1], stderr=pipes[2][1])
+    except OSError as error:
+        print(f"trainstep: cannot start {command[0]}: {error.strerror}", file=sys.stderr)
+        return 127
+    while child.returncode is None:
+        for ready in select.select(list(streams), [], [], 0.05)[0]:
+            streams[ready].add(os.read(ready, 1 << 16))
+        for stream in streams.values():
+            stream.show_progress()
+        while received:
+            os.kill(child.pid, received.pop(0))
+        pid, status = os.waitpid(-1, os.WNOHANG)  # a container's first process inherits every orphan
+        if pid == child.pid:
+            child.returncode = 128 + os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+    for ready in select.select(list(streams), [], [], 0)[0]:
+        streams[ready].add(os.read(ready, 1 << 20))  # once, since a daemon may write on for ever
+    for stream in streams.values():
+        stream.add(b"\n" if stream.unfinished else b"")
+        if sum(each.written for each in streams.values()) > ROTATED_AT:  # the kubelet serves only its newest file
+            stream.write(stream.result)
+    return child.returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

@@ -1,0 +1,93 @@
+"""The files in tests/cases, and other troubles that need a real kubelet or container runtime."""
+
+import os
+import re
+import time
+
+import pytest
+
+from tests.harness.cases import case
+from tests.harness.steps import Running
+
+pytestmark = [pytest.mark.timeout(900), pytest.mark.filterwarnings("ignore::trainstep.JobWarning")]
+
+
+@pytest.fixture
+def start(real_cluster, tmp_path):
+    def started(name, **settings):
+        return Running(case(name, tmp_path, real_cluster.image), namespace=real_cluster.namespace, **settings)
+
+    return started
+
+
+def shell_job(cluster, script, **fields):
+    job = {"kind": "PyTorchJob", "name": "train", "image": cluster.image, "command": ["sh", "-c", script], **fields}
+    return Running(job, namespace=cluster.namespace)
+
+
+@pytest.mark.parametrize("deferred", [False, True])
+def test_a_result_survives_rotation_and_lost_lines_are_counted(start, deferred):
+    step = start("log-burst", deferred=deferred)
+    assert step.result(400).outputs == {"acc": 0.9}
+    shown = sum(line.startswith("L0") for line in step.output("master-0"))
+    notes = [line for line in step.lines if re.search(r"^trainstep: .*(skipped|rotated)", line)]
+    print(shown, *notes, sep="\n")
+    assert shown == 600_000 or notes
+
+
+def test_a_progress_bar_is_progress_only_with_the_wrapper(start):
+    assert start("progress-bar").result(200).state == "Succeeded"
+    assert start("progress-bar", run="run-2", wrapper=False).error(200).result.reason == "Stalled"
+
+
+def test_a_result_after_a_bar(start):
+    assert start("result-after-a-bar").result().outputs == {"acc": 0.9}
+
+
+def test_a_failed_sidecar_is_named(start, record):
+    result = start("sidecar-fails").error(200).result
+    record("sidecar-fails")
+    assert "exited with code 7 in its container metrics-upload" in result.message
+    assert result.failure.log_tail == "uploader: cannot reach the tracking server"
+
+
+def test_the_worker_that_mpirun_reports_is_named(start):
+    failure = start("mpi-rank-killed").error(200).result.failure
+    assert (failure.replica, failure.signal, bool(failure.node)) == ("worker-1", "SIGKILL", True)
+
+
+def test_an_imported_manifests_worker_finishes(start):
+    step = start("worker-still-writing")
+    assert (step.result(300).warnings, step.output("worker-0")[-1]) == ([], "shard 1 written")
+
+
+def test_secrets_are_nowhere(real_cluster, start):
+    step = start("secrets")
+    result = step.result()
+    jobs = real_cluster.custom.list_namespaced_custom_object(
+        "kubeflow.org", "v1", real_cluster.namespace, "pytorchjobs"
+    )
+    assert "DB_PASSWORD is ***" in step.output("master-0")
+    assert "FAKE" not in str([step.lines, result, jobs["items"][0]["metadata"]["annotations"]])
+
+
+def test_a_lead_that_exits_0_when_it_is_evicted_has_not_succeeded(real_cluster, record):
+    script = "trap 'exit 0' TERM; echo training; while sleep 1; do :; done"
+    step = shell_job(real_cluster, script, nodes=1, restart_policy="OnFailure")
+    step.says("[master-0] training", 120)
+    [name] = real_cluster.live_pods()
+    real_cluster.core.create_namespaced_pod_eviction(name, real_cluster.namespace, {"metadata": {"name": name}})
+    result = step.error(200).result
+    record("evicted-lead-exits-0")
+    assert (result.reason, result.failure.replica) == ("ReplicaLost", "master-0")
+
+
+@pytest.mark.parametrize("image", ["typo", "private"])
+def test_an_image_that_will_never_come_fails_the_step(real_cluster, record, image):
+    if not (registry := os.environ.get("TRAINSTEP_TEST_REGISTRY")):
+        pytest.skip("needs a registry: set TRAINSTEP_TEST_REGISTRY")
+    began = time.monotonic()
+    result = shell_job(real_cluster, "true", image=f"{registry}/{image}:1", nodes=1).error(300).result
+    record(f"image-{image}")
+    print(f"it failed after {time.monotonic() - began:.0f} s")
+    assert result.reason == "ImageUnavailable"

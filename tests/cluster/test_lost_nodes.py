@@ -1,0 +1,111 @@
+"""Real PyTorch replicas on two nodes, of which the worker's is taken away."""
+
+import os
+import shlex
+import subprocess
+import time
+
+import pytest
+
+from tests.harness.steps import Running
+from tests.harness.waiting import eventually
+
+pytestmark = pytest.mark.timeout(900)
+
+TRAINER = """
+import datetime, os, sys, time, torch, torch.distributed as dist
+dist.init_process_group("gloo")
+group = dist.new_group(timeout=datetime.timedelta(seconds=int(sys.argv[1])))
+for step in range(int(sys.argv[2]) if os.environ["TRAINSTEP_ATTEMPT"] == "1" else 2):
+    dist.all_reduce(torch.ones(1), group=group)
+    print("step", step, flush=True)
+    time.sleep(1)
+dist.destroy_process_group()
+"""
+SPARE = {"key": "trainstep-spare", "operator": "Exists"}
+FOR_EVER = {"key": "node.kubernetes.io/unreachable", "operator": "Exists"}
+
+
+class Node:
+    def __init__(self, cluster, command, name):
+        self.cluster, self.command, self.name, self.remedy = cluster, command, name, None
+
+    def suffer(self, action):
+        self.remedy = "resume" if action == "pause" else "boot"
+        subprocess.run([*self.command, action, self.name], check=True)
+
+    def recover(self):
+        if self.remedy:
+            subprocess.run([*self.command, self.remedy, self.name], check=True)
+        self.remedy = None
+
+    def ready(self):
+        conditions = self.cluster.core.read_node(self.name).status.conditions
+        return any(each.type == "Ready" and each.status == "True" for each in conditions)
+
+
+@pytest.fixture
+def node(real_cluster):
+    command, names = (os.environ.get(f"TRAINSTEP_TEST_{name}") for name in ("NODE_COMMAND", "SPARE_NODES"))
+    if not (command and names):
+        pytest.skip("needs nodes that it may crash: set TRAINSTEP_TEST_NODE_COMMAND and TRAINSTEP_TEST_SPARE_NODES")
+    number = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    spare = Node(real_cluster, shlex.split(command), names.split(",")[number])
+    eventually(lambda: len(real_cluster.core.read_node(spare.name).spec.taints) == 1, 180, "the node to be well")
+    yield spare
+    spare.recover()
+
+
+def train(cluster, node, *, notices=10, steps=900, tolerations=(), **policy):
+    """A step whose worker is training on that node. Its peer `notices` a silence of so many seconds."""
+    there = {"matchFields": [{"key": "metadata.name", "operator": "In", "values": [node.name]}]}
+    preference = {"preferredDuringSchedulingIgnoredDuringExecution": [{"weight": 100, "preference": there}]}
+    worker = {"spec": {"affinity": {"nodeAffinity": preference}, "tolerations": [SPARE, *tolerations]}}
+    job = {
+        "kind": "PyTorchJob",
+        "name": "train",
+        "image": cluster.image,
+        "command": ["python", "-c", TRAINER, notices, steps],
+        "env": {"PATH": cluster.path_with("pytorch")},
+        "nodes": 2,
+        "gpus_per_node": 1,
+        "roles": {"Worker": {"pod_template": worker}},
+    }
+    step = Running(job, namespace=cluster.namespace, **policy)
+    step.says("[worker-0] step 3", 180)
+    assert [pod.spec.node_name == node.name for pod in cluster.pods()] == [False, True]
+    return step
+
+
+@pytest.mark.parametrize(
+    ("loss", "action", "job"),
+    [
+        ("power-cut", "crash", {}),
+        ("reset", "reset", {}),
+        ("reboot", "crash", {}),
+        ("never-evicted", "crash", {"notices": 1800, "tolerations": [FOR_EVER]}),
+    ],
+)
+def test_a_lost_node_is_named_and_costs_one_infrastructure_restart(real_cluster, node, record, loss, action, job):
+    step = train(real_cluster, node, max_infra_restarts=1, **job)
+    node.suffer(action)
+    began = time.monotonic()
+    if loss == "reboot":
+        time.sleep(15)
+        node.recover()
+    eventually(lambda: sum("submitted PyTorchJob" in line for line in step.lines) == 2 or step.done, 300)
+    print(f"the next attempt was submitted after {time.monotonic() - began:.0f} s", *step.lines, sep="\n")
+    record(f"node-{loss}")
+    lost, second = step.result(300).attempts
+    assert (lost.reason, second.reason) == ("ReplicaLost", "Succeeded")
+    assert f"worker-0 was lost with its node {node.name}" in lost.message
+
+
+def test_a_node_that_comes_back_in_time_costs_nothing(real_cluster, node, record):
+    step = train(real_cluster, node, steps=110, max_infra_restarts=1)
+    node.suffer("pause")
+    eventually(lambda: not node.ready(), 120, "Kubernetes to notice", pause=1)
+    node.recover()
+    result = step.result(300)
+    record("node-comes-back")
+    assert ([attempt.reason for attempt in result.attempts], result.warnings) == (["Succeeded"], [])

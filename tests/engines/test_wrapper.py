@@ -1,0 +1,73 @@
+"""The wrapper, as the process that a pod would start."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from trainstep import render
+
+PATH = f"{Path(sys.executable).parent}:{os.defpath}"
+
+
+def start(*command, path=PATH):
+    job = {"kind": "pytorch", "image": "i", "command": command, "step": {"stall_timeout": 1}}
+    [container] = render(job)["spec"]["pytorchReplicaSpecs"]["Master"]["template"]["spec"]["containers"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen(container["command"], env={"PATH": path}, **pipes)
+
+
+def finish(process, given=None):
+    return (*process.communicate(given, timeout=60), process.returncode)
+
+
+@pytest.mark.parametrize(
+    ("end", "code"), [("exit 0", 0), ("exit 3", 3), ("kill -KILL $$", 137), ("kill -SEGV $$", 139)]
+)
+def test_streams_arguments_and_exit_codes_are_the_commands(end, code):
+    process = start("sh", "-c", f'cat; printf "%s\\377\\n" "$0" >&2; {end}', "a 'b' $c")
+    assert finish(process, b"in\n") == (b"in\n", b"a 'b' $c\xff\n", code)
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGUSR1])
+def test_signals_reach_the_command(number):
+    script = f"import signal, sys; signal.signal({number}, lambda n, _: sys.exit(n)); print(flush=True); input()"
+    with start("python3", "-c", script) as process:
+        process.stdout.readline()
+        process.send_signal(number)
+        assert process.wait(60) == number
+
+
+def test_an_unfinished_line_is_shown_and_is_still_whole_when_it_ends():
+    process = start("sh", "-c", r"printf '\r10%%\r20%%'; read go; echo ' done'")
+    assert process.stdout.readline() == b"20%\n"
+    assert finish(process, b"\n") == (b"20% done\n", b"", 0)
+
+
+def test_the_result_is_said_again_after_a_log_that_may_have_been_rotated():
+    process = start("python3", "-c", """print('TRAINSTEP_RESULT={"a": 1}'); print("x\\n" * (3 << 20))""")
+    assert finish(process)[0].endswith(b'\nTRAINSTEP_RESULT={"a": 1}\n')
+
+
+def test_a_daemon_that_keeps_the_output_open_is_not_waited_for():
+    with start("sh", "-c", "exec 3<&0; cat <&3 & exit 4") as process:
+        assert process.wait(60) == 4
+
+
+def test_the_commands_variables_are_its_own():
+    plain = subprocess.check_output(["sh", "-c", "env"], env={"PATH": PATH})
+    assert sorted(finish(start("sh", "-c", "env"))[0].split()) == sorted(plain.split())
+
+
+def test_without_python_the_command_runs_all_the_same(tmp_path):
+    (tmp_path / "sh").symlink_to(shutil.which("sh"))
+    out, err, code = finish(start("sh", "-c", "echo training; exit 5", path=str(tmp_path)))
+    assert (out, b"stall_timeout sees only whole lines" in err, code) == (b"training\n", True, 5)
+
+
+def test_a_command_that_is_not_there():
+    assert finish(start("absent")) == (b"", b"trainstep: cannot start absent: No such file or directory\n", 127)

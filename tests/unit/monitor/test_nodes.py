@@ -1,0 +1,85 @@
+"""What a lost node leaves in the statuses of its pods. test_recordings.py has real ones."""
+
+import pytest
+
+from tests.harness.simulation import START, exited, job, output, play, pod
+from tests.harness.waiting import timestamp
+from trainstep.monitor.observations import Event
+from trainstep.monitor.pods import read_pod
+
+RUNNING = job("Running"), pod("master-0"), pod("worker-0", node="node-2")
+FAILED = job(("Failed", "True", 100), version=2)
+SILENT = 100, pod("worker-0", 2, node="node-2", unreachable=START + 100)
+PEER_LOST = "RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer"
+
+
+def worker(ended, disruption=None):
+    """As Kubernetes reports it, so that its reading is tested too."""
+    owner = {"kind": "PyTorchJob", "name": "train", "uid": "job"}
+    metadata = {"name": "train-worker-0", "uid": "worker-0", "resourceVersion": "3", "ownerReferences": [owner]}
+    conditions = [{"type": "DisruptionTarget", "lastTransitionTime": at(101), **disruption}] if disruption else []
+    containers = [{"name": "pytorch", "state": {"terminated": ended}}]
+    return read_pod(
+        {
+            "metadata": {**metadata, "creationTimestamp": at(0)},
+            "spec": {"nodeName": "node-2", "containers": [{"name": "pytorch"}]},
+            "status": {"phase": "Failed", "conditions": conditions, "containerStatuses": containers},
+        }
+    )
+
+
+def at(second):
+    return timestamp(int((START + second) * 1e9))
+
+
+@pytest.mark.parametrize(("restarts", "seconds"), [(1, 120), (0, 400)])
+def test_a_silent_node_is_given_up_sooner_if_the_job_can_restart(restarts, seconds):
+    run = play(*RUNNING, *SILENT, max_infra_restarts=restarts)
+    assert (run.result.message, run.seconds) == (
+        "worker-0 was lost with its node node-2, which stopped answering",
+        seconds,
+    )
+    assert bool(run.ending.restart) == bool(restarts)
+
+
+def test_the_users_own_toleration_is_the_limit():
+    silent = pod("worker-0", 2, unreachable=START + 100, node_patience=900)
+    assert play(*RUNNING, 100, silent, max_infra_restarts=1).seconds == 1000
+
+
+def test_a_node_that_answers_again_costs_nothing():
+    assert play(*RUNNING, *SILENT, 115, pod("worker-0", 3), max_infra_restarts=1).ending is None
+
+
+@pytest.mark.parametrize(
+    "lost",
+    [
+        worker({"exitCode": 255, "reason": "Unknown", "startedAt": at(1), "finishedAt": at(130)}),
+        worker({"exitCode": 137, "reason": "ContainerStatusUnknown"}),
+        worker(
+            {"exitCode": 143, "startedAt": at(1), "finishedAt": at(99)},
+            {"status": "True", "reason": "TerminationByKubelet"},
+        ),
+    ],
+    ids=["a reboot", "a reboot before it started", "a shutdown"],
+)
+def test_the_cause_that_shows_after_its_victim_is_waited_for(lost):
+    victim = output("master-0", PEER_LOST, 100), exited("master-0", 1, 100)
+    run = play(*RUNNING, 100, *victim, FAILED, 130, lost, max_infra_restarts=1)
+    assert (run.result.reason, run.result.failure.node, run.ending.restart.infra_restarts) == (
+        "ReplicaLost",
+        "node-2",
+        1,
+    )
+
+
+def test_a_disruption_that_was_withdrawn_is_no_excuse_for_a_crash():
+    crashed = worker({"exitCode": 1, "startedAt": at(1), "finishedAt": at(200)}, {"status": "False"})
+    marked = pod("worker-0", 2, disrupted=START + 50)
+    assert play(*RUNNING, 50, marked, 200, crashed, FAILED).result.reason == "ReplicaFailed"
+
+
+def test_an_old_event_about_a_node_blames_nobody():
+    old = Event("worker-0", "NodeNotReady", "Node is not ready", START + 50, START + 50)
+    result = play(*RUNNING, 50, old, 9000, exited("master-0", 1, 9000), FAILED).result
+    assert (result.reason, result.failure.replica) == ("ReplicaFailed", "master-0")

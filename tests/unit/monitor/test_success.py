@@ -1,0 +1,71 @@
+"""Green means that all the work was done."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.harness.simulation import START, exited, job, play, pod
+from trainstep import JobCondition, JobStatus
+
+RUNNING = job("Running"), pod("master-0"), pod("worker-0")
+LEAD_ENDS = 100, exited("master-0", 0, 100), job(("Succeeded", "True", 100), version=2)
+EVICTED = {"ended_by": ("EvictionByEvictionAPI", ""), "disrupted": START + 99, "deleted": START + 99}
+
+
+def test_a_worker_may_finish_after_the_lead():
+    run = play(*RUNNING, *LEAD_ENDS, 500, exited("worker-0", 0, 500))
+    assert (run.result.state, run.seconds, run.result.warnings) == ("Succeeded", 500, [])
+    assert run.said[-1] == "waiting for worker to finish"
+
+
+@pytest.mark.parametrize("at", [100, 101, 500])
+def test_a_worker_that_crashes_with_or_after_the_lead_fails_the_step(at):
+    result = play(*RUNNING, *LEAD_ENDS, at, exited("worker-0", 1, at)).result
+    assert (result.reason, result.failure.replica) == ("ReplicaFailed", "worker-0")
+
+
+def test_a_worker_that_is_evicted_while_it_finishes_fails_the_step():
+    evicted = exited("worker-0", 0, 200, ended_by=("Evicted", "low on memory"))
+    assert play(*RUNNING, *LEAD_ENDS, 200, evicted).result.reason == "ReplicaLost"
+
+
+@pytest.mark.parametrize(("policy", "seconds", "said"), [({}, 700, "10m"), ({"finish_timeout": 30}, 130, "30s")])
+def test_a_worker_that_never_ends_is_cut_off_and_named(policy, seconds, said):
+    run = play(*RUNNING, *LEAD_ENDS, **policy)
+    warning = f"worker-0 was cut off: still at work after the finish_timeout of {said}"
+    assert (run.result.state, run.seconds, run.result.warnings) == ("Succeeded", seconds, [warning])
+
+
+def test_the_users_clean_pod_policy_wins():
+    run = play(*RUNNING, *LEAD_ENDS[:2], replace(LEAD_ENDS[2], cleans_up=True))
+    warning = "worker-0 was cut off: still at work when the job ended (see clean_pod_policy)"
+    assert (run.seconds, run.result.warnings) == (100, [warning])
+
+
+def test_a_role_that_never_ends_by_itself_is_not_waited_for():
+    master, worker = LEAD_ENDS[2].roles
+    roles = master, replace(worker, finishes=False, trains=False)
+    run = play(*RUNNING, *LEAD_ENDS[:2], replace(LEAD_ENDS[2], roles=roles))
+    assert (run.result.state, run.seconds, run.result.warnings) == ("Succeeded", 100, [])
+
+
+def test_a_lead_that_exits_0_because_it_is_evicted_has_not_succeeded():
+    result = play(*RUNNING, 100, exited("master-0", 0, 100, **EVICTED), LEAD_ENDS[2]).result
+    assert (result.reason, result.failure.replica) == ("ReplicaLost", "master-0")
+
+
+@pytest.mark.parametrize(("code", "reason"), [(0, "Succeeded"), (1, "ReplicaFailed")])
+def test_every_elastic_worker_has_to_finish(code, reason):
+    roles = (replace(RUNNING[0].roles[1], count=2, decides=True, restarts=True),)
+    running, done = (replace(each, roles=roles, elastic=True, needed=1) for each in (RUNNING[0], LEAD_ENDS[2]))
+    first = 100, exited("worker-0", 0, 100), done
+    run = play(running, pod("worker-0"), pod("worker-1"), *first, 450, exited("worker-1", code, 450))
+    assert (run.result.reason, run.seconds) == (reason, 450)
+
+
+@pytest.mark.parametrize("name", ["deadline-test", "backoff-test", "deadlineexceeded"])
+def test_a_word_in_the_jobs_name_does_not_change_the_verdict(name):
+    message = f"PyTorchJob {name} is failed because 1 Worker replica(s) failed."
+    status = JobStatus(conditions=[JobCondition(type="Failed", status="True", message=message)])
+    failed = job(version=2, status=status, backoff_limit=3, deadline=9000)
+    assert play(*RUNNING, 50, exited("worker-0", 1, 50), failed).result.reason == "ReplicaFailed"
