@@ -35,8 +35,9 @@ class Recorder:
         """`names` maps this cluster's own names to examples."""
         self._ended.set()
         text = "".join(json.dumps(row) + "\n" for row in (*self._rows, *self._logs.values()))
-        for own, example in {self._cluster.namespace: "ml", **names}.items():
-            text = re.sub(rf"(?<![\w-]){re.escape(own)}(?![\w-])", example, text)
+        names = {self._cluster.namespace: "ml", **names}
+        for own in sorted(names, key=len, reverse=True):
+            text = re.sub(rf"(?<![a-z0-9-]){re.escape(own)}(?![a-z0-9-])", names[own], text)
         text = re.sub(r"\b\d+\.\d+\.\d+\.\d+\b", "192.0.2.1", text)
         path.write_bytes(gzip.compress(text.encode(), mtime=0))
 

@@ -26,13 +26,17 @@ def shell_job(cluster, script, **fields):
 
 
 @pytest.mark.parametrize("deferred", [False, True])
-def test_a_result_survives_rotation_and_lost_lines_are_counted(start, deferred):
-    step = start("log-burst", deferred=deferred)
+def test_with_the_wrapper_a_result_survives_rotation(start, deferred):
+    step = start("log-burst", deferred=deferred, wrapper=True)
     assert step.result(400).outputs == {"acc": 0.9}
     shown = sum(line.startswith("L0") for line in step.output("master-0"))
-    notes = [line for line in step.lines if re.search(r"^trainstep: .*(skipped|rotated)", line)]
-    print(shown, *notes, sep="\n")
-    assert shown == 600_000 or notes
+    assert shown == 600_000 or any(re.search(r"^trainstep: .*(left out|rotated)", line) for line in step.lines)
+
+
+def test_without_it_a_result_is_never_lost_in_silence(start):
+    result = start("log-burst").result(400)
+    print(result.outputs, result.warnings)
+    assert result.outputs == {"acc": 0.9} or "set `wrapper: true`" in result.warnings[0]
 
 
 def test_a_progress_bar_is_progress_only_with_the_wrapper(start):

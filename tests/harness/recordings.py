@@ -16,8 +16,8 @@ DIRECTORY = Path(__file__).resolve().parents[1] / "recordings"
 TIME = re.compile(r'(?<=")\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.(\d+))?Z(?=")')
 
 
-def names():
-    return sorted(path.name.removesuffix(".jsonl.gz") for path in DIRECTORY.glob("*.jsonl.gz"))
+def names(folder=""):
+    return sorted(path.name.removesuffix(".jsonl.gz") for path in (DIRECTORY / folder).glob("*.jsonl.gz"))
 
 
 def rows(name):

@@ -194,5 +194,5 @@ def test_a_deferred_restart_keeps_its_source_and_logs_the_cause(tmp_path, said):
             deferrable=True,
         )
     assert run(dag).states() == {"train": "success"}
-    [cause] = [line for line in said if line.startswith("trainstep: attempt 1 failed: ")]
-    assert ("master-0 exited with code 1" in cause, cause.endswith("bad batch")) == (True, True)
+    cause = "trainstep: attempt 1 failed: master-0 exited with code 1 on node localhost\nbad batch"
+    assert said.count(cause) == 2  # the trigger's log, which Airflow erases, and the worker's
