@@ -23,7 +23,7 @@ for step in range(int(sys.argv[2]) if os.environ["TRAINSTEP_ATTEMPT"] == "1" els
 dist.destroy_process_group()
 """
 SPARE = {"key": "trainstep-spare", "operator": "Exists"}
-FOR_EVER = {"key": "node.kubernetes.io/unreachable", "operator": "Exists"}
+FOR_EVER = {"key": "node.kubernetes.io/unreachable", "operator": "Exists", "effect": "NoExecute"}
 
 
 class Node:

@@ -58,8 +58,10 @@ def _pod_cause(state: State, tracked: Tracked, replicas: list[Tracked]) -> Verdi
         return None
     if _MISSING.search(pod.unschedulable):
         return _refused(_due(state, pod.created, GRACE), f"{label} cannot start: {pod.unschedulable}", pod)
-    if not (pod.scheduled and pod.waiting):
+    if not pod.scheduled:
         return None
+    if not pod.waiting:
+        return _never_taken(state, pod, pod.scheduled)
     if event := setup_trouble(state, pod):
         message = f"{label} cannot start: {event.message}"
         if _MISSING.search(event.message):
@@ -74,6 +76,14 @@ def _pod_cause(state: State, tracked: Tracked, replicas: list[Tracked]) -> Verdi
         message = f"{label} has had no container for an hour on node {pod.node}; set start_timeout to wait longer"
         return Verdict(pod.scheduled + _SLOWEST_PULL, Reason.START_FAILED, message, pod)
     return None
+
+
+def _never_taken(state: State, pod: Pod, scheduled: float) -> Verdict | None:
+    """A pod that tolerates every taint can be placed on a dead node, and nothing ever evicts it."""
+    if pod.initialising or pod.exit or state.policy.start_timeout:
+        return None
+    message = f"{state.label(pod)} was placed on node {pod.node}, whose kubelet has never reported on it"
+    return Verdict(_due(state, scheduled, _MAY_PASS), Reason.REPLICA_LOST, message, pod)
 
 
 def _pull_limit(state: State, tracked: Tracked) -> float:

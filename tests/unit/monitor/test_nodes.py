@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.simulation import START, exited, job, output, play, pod
+from tests.harness.simulation import START, exited, job, output, pending, play, pod
 from tests.harness.waiting import timestamp
 from trainstep.monitor.observations import Event
 from trainstep.monitor.pods import read_pod
@@ -83,3 +83,8 @@ def test_an_old_event_about_a_node_blames_nobody():
     old = Event("worker-0", "NodeNotReady", "Node is not ready", START + 50, START + 50)
     result = play(*RUNNING, 50, old, 9000, exited("master-0", 1, 9000), FAILED).result
     assert (result.reason, result.failure.replica) == ("ReplicaFailed", "master-0")
+
+
+def test_a_pod_that_was_placed_on_a_dead_node_is_not_waited_for_for_ever():
+    run = play(job(), pod("master-0"), pending("worker-0", node="node-2"), max_infra_restarts=1)
+    assert (run.result.reason, run.result.failure.node, run.seconds) == ("ReplicaLost", "node-2", 900)
