@@ -16,6 +16,11 @@ pytestmark = pytest.mark.filterwarnings("ignore::trainstep.JobWarning")
 
 # What is only wrong in a manifest that reaches the operator as it was recorded.
 MENDED = {"tf-name-too-long": "Succeeded", "pytorch-flat-policy-pruned": "DeadlineExceeded"}
+LIMITS = {
+    "pytorch-unschedulable": {"queue_timeout": 20},
+    "pytorch-image-pull": {"start_timeout": 30},  # a registry that is down may come back
+    "pytorch-suspend-resume": {"finish_timeout": 5},  # its worker never ends
+}
 
 
 def manifest_of(name, cluster):
@@ -54,7 +59,7 @@ def delete_a_worker(cluster, step):
 @pytest.mark.parametrize("name", sorted(set(OUTCOMES) - {"mpi-invalid-no-condition"}))
 def test_outcome(real_cluster, name):
     reason, replica, words, _ = (MENDED[name], None, "", None) if name in MENDED else OUTCOMES[name]
-    limits = {"queue_timeout": 20} if name == "pytorch-unschedulable" else {}
+    limits = LIMITS.get(name, {})
     step = Running(manifest_of(name, real_cluster), namespace=real_cluster.namespace, **limits)
     actions = {"pytorch-suspend-resume": suspend_and_resume, "pytorch-pod-deleted": delete_a_worker}
     actions.get(name, lambda *_: None)(real_cluster, step)
