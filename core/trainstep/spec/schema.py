@@ -35,7 +35,8 @@ def _widened(schema: Any) -> Any:
         return schema
     if "enum" in schema:
         pattern = f"^({'|'.join(map(any_spelling, schema['enum']))})$|{_PLACEHOLDER}"
-        return {"anyOf": [{"enum": schema["enum"]}, {"type": "string", "pattern": pattern}]}
+        booleans = [True, False] if "true" in schema["enum"] else []
+        return {"anyOf": [{"enum": schema["enum"] + booleans}, {"type": "string", "pattern": pattern}]}
     if schema.get("type") == "boolean":
         return {"type": ["boolean", "string", "integer"]}
     return {key: _widened(value) for key, value in schema.items()}

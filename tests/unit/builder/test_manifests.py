@@ -279,5 +279,5 @@ def test_a_stamp_marks_the_job_and_each_pod():
         template = replica["template"]
         assert template["metadata"]["labels"]["trainstep/job"] == "ranker-k-2"
         assert template["spec"]["activeDeadlineSeconds"] == 10
-        values = [variable["value"] for variable in template["spec"]["containers"][0]["env"][:3]]
-        assert values == ["/dev/termination-log", "2", "/data/checkpoints/f"]
+        values = [variable["value"] for variable in template["spec"]["containers"][0]["env"][:4]]
+        assert values == ["/dev/termination-log", "2", "4", "/data/checkpoints/f"]

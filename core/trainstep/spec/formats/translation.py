@@ -54,7 +54,7 @@ class Translation:
         """Reads the outside of a Kubernetes object: all but its `spec`."""
         self.mapping(manifest, (), ("apiVersion", "kind", "metadata", "spec", "status"))
         if isinstance(version := manifest.get("apiVersion"), str) and re.fullmatch(r"[!-~]+", version):
-            self.put(("imported_from",), version, ("apiVersion",))
+            self.put(("imported_from",), version.lower(), ("apiVersion",))
         metadata = self.mapping(manifest.get("metadata"), ("metadata",))
         self.origins["job_template", "metadata"] = ("metadata",)
         if "name" not in metadata and isinstance(metadata.get("generateName"), str):
