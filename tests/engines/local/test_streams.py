@@ -20,11 +20,17 @@ print('TRAINSTEP_RESULT={"word": "é"}', flush=True)
 """
 
 
+def heed_signals():
+    """Under nohup or in the background, they are ignored, and the command would leave them so."""
+    for number in (signal.SIGHUP, signal.SIGINT):
+        signal.signal(number, signal.SIG_DFL)
+
+
 def command(board, job, *flags, **streams):
     file = board.folder / "job.json"
     file.write_text(json.dumps(job))
     words = [sys.executable, "-m", "trainstep", "run", file, "--local", "--json", *flags]
-    board.commands.append(subprocess.Popen(words, **{"stdout": subprocess.PIPE, **streams}))
+    board.commands.append(subprocess.Popen(words, stdout=subprocess.PIPE, preexec_fn=heed_signals, **streams))
     return board.commands[-1]
 
 
