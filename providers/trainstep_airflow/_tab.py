@@ -35,8 +35,7 @@ def training(
     where = {"dag_id": dag_id, "run_id": run_id, "task_id": task_id, "map_index": index}
     with create_session() as session:
         state = session.scalar(select(TaskInstance.state).filter_by(**where))
-        stories = select(XComModel.value).filter_by(**where, key=STORY_KEY)  # Airflow 3.4 keeps one for each try
-        stored = session.scalar(stories.order_by(XComModel.timestamp.desc()).limit(1))
+        stored = session.scalar(select(XComModel.value).filter_by(**where, key=STORY_KEY))
     return HTMLResponse(_page_of(stored, state), headers={"Cache-Control": "no-store"})
 
 

@@ -102,6 +102,9 @@ class Run:
         (value,) = (row[3] for row in rows if tuple(row[:3]) == (task, key, index))
         return json.loads(value) if isinstance(value, str | bytes) else value
 
+    def xcom_keys(self):
+        return {key for (key,) in self._select('"key"', "xcom")}
+
     def outputs(self, task="train", index=-1):
         return self.xcom(task, index=index)["outputs"]
 

@@ -9,6 +9,7 @@ from datetime import timedelta
 
 import pytest
 from airflow.providers.common.compat.sdk import task
+from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_1_PLUS
 
 from tests.engines.airflow.running import new_dag, run, shell
 from tests.harness.waiting import eventually
@@ -231,3 +232,16 @@ def test_a_nan_reaches_the_next_task_and_the_pods_know_their_task():
     assert (step, json.loads(job.annotations["trainstep/step"])["run"]) == ("train", f"{dag.dag_id}/{run_id}")
     assert (job.labels["trainstep/workflow"], job.labels["trainstep/task"]) == (dag.dag_id, "train")
     assert job.labels["trainstep/run-id"] == run_id.replace(":", "-").replace("+", "-")
+
+
+def test_the_tab_shows_the_latest_try_and_an_airflow_without_tabs_stores_no_story(tmp_path):
+    with new_dag(default_args={"retries": 1, "retry_delay": 0}) as dag:
+        PyTorchJobOperator(task_id="train", **shell('! mkdir "$1/tried"', str(tmp_path)))
+    finished = run(dag)
+    assert finished.tries() == 2
+    if AIRFLOW_V_3_1_PLUS:
+        from trainstep_airflow._tab import training
+
+        assert b'class="state Succeeded"' in training(finished.dag_id, finished.run_id, "train").body
+    else:
+        assert "trainstep_story" not in finished.xcom_keys()
