@@ -42,6 +42,16 @@ class Standing:
     seconds_left: float | None = None
     gpu_hours: float = 0
 
+    @property
+    def is_training(self) -> bool:
+        return self.step is not None or self.loss is not None
+
+    @property
+    def share_done(self) -> float | None:
+        if self.step is None or not self.total or self.is_total_a_minimum:
+            return None
+        return self.step / self.total
+
 
 class Story(Result, Trail):
     """A result so far, and its trail. Airflow stores this, so fields are only added."""

@@ -41,11 +41,11 @@ class _TrainingJobTask(DecoratedOperator, TrainingJobOperator):
     def _do_render_template_fields(
         self, parent: Any, template_fields: Iterable[str], context: Context, jinja_env: Environment, seen_oids: set[int]
     ) -> None:
-        if parent is self and not self._has_arguments:
-            self.op_args = self.render_template(self.op_args, context, jinja_env, seen_oids)
-            self.op_kwargs = self.render_template(self.op_kwargs, context, jinja_env, seen_oids)
-            self.function_kwargs, self._has_arguments = self._arguments(context), True
         if parent is self:
+            if not self._has_arguments:
+                self.op_args = self.render_template(self.op_args, context, jinja_env, seen_oids)
+                self.op_kwargs = self.render_template(self.op_kwargs, context, jinja_env, seen_oids)
+                self.function_kwargs, self._has_arguments = self._arguments(context), True
             seen_oids.update(map(id, (self.op_args, self.op_kwargs, self.function_kwargs)))  # they are data now
         super()._do_render_template_fields(parent, template_fields, context, jinja_env, seen_oids)
 

@@ -7,7 +7,7 @@ from trainstep.builder.helpers import wants_wrapper, why_no_wrapper
 from trainstep.errors import FieldPath, Problem
 from trainstep.families import family_of
 from trainstep.families.base import Target
-from trainstep.spec.job import TrainingJob, groups_of
+from trainstep.spec.job import TrainingJob, groups_of, policy_of
 from trainstep.spec.kinds import KINDS, WORKER
 from trainstep.spec.lowering import is_idle, pod_template
 from trainstep.spec.pods import main_container
@@ -40,10 +40,10 @@ def advice(job: TrainingJob, target: Target) -> Iterator[str]:
 
 
 def _about_the_rules(job: TrainingJob) -> Iterator[str]:
-    step = job.step
-    can_move = job.checkpoint_dir if step.max_infra_restarts is None else step.max_infra_restarts
+    step = policy_of(job)
     for index, rule in enumerate(step.rules):
-        if not step.max_restarts and (rule.action == "restart" or (rule.action == "move" and not can_move)):
+        restarts = step.max_restarts or (rule.action == "move" and step.max_infra_restarts)
+        if rule.action != "fail" and not restarts:
             yield f"step.rules[{index}]: there is no restart to spend on `{rule.action}`; set max_restarts"
 
 

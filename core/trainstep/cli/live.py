@@ -59,10 +59,10 @@ def live_reporter() -> Iterator[Reporter]:
 
 def _progress(story: Story) -> Group:
     standing, drawn = story.standing, Table.grid(padding=(0, 2))
-    if standing.step is None and standing.loss is None:
+    if not standing.is_training:
         return Group()
-    has_share = standing.total and not standing.is_total_a_minimum
-    bar = [ProgressBar(standing.total, standing.step or 0, width=30, complete_style="cyan")] if has_share else []
+    share = standing.share_done
+    bar = [] if share is None else [ProgressBar(1, share, width=30, complete_style="cyan")]
     drawn.add_row(*bar, Text(loss_curve(story), "cyan"))
     return Group(Padding(drawn, (0, 1)), Text(f" {standing_text(standing)}"))
 

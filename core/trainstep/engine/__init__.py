@@ -19,7 +19,7 @@ from trainstep import events
 from trainstep.backends import backend_name, open_backend
 from trainstep.backends.base import Backend, Credentials
 from trainstep.backends.local.store import root as local_folder
-from trainstep.engine.jobs import Jobs, Leftover, Wanted
+from trainstep.engine.jobs import Jobs, Wanted
 from trainstep.engine.listing import JobListing
 from trainstep.errors import FieldPath, Problem, error_for, invalid, refusal
 from trainstep.events.text import describe, evidence, hours_text, standing_text, summary
@@ -36,7 +36,7 @@ from trainstep.report.page import notice_page, page
 from trainstep.result import JobRef, Record, Replica
 from trainstep.spec.document import Document
 from trainstep.spec.function import Function, function_of
-from trainstep.spec.keywords import KEYWORDS, STEP_KEYWORDS, Keyword
+from trainstep.spec.keywords import KEYWORDS, STEP_KEYWORDS
 from trainstep.spec.loader import JobLike, assemble, located, read_job
 from trainstep.spec.model import fold, nearest, written
 from trainstep.spec.names import slug
@@ -68,7 +68,6 @@ __all__ = [  # noqa: RUF022 (grouped by use)
     "Target",
     "TARGETS",
     "target_named",
-    "Keyword",
     "KEYWORDS",
     "STEP_KEYWORDS",
     "Source",
@@ -111,7 +110,6 @@ __all__ = [  # noqa: RUF022 (grouped by use)
     "Jobs",
     "Job",
     "JobListing",
-    "Leftover",
     "Wanted",
     # Checking
     "check",

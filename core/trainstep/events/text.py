@@ -78,12 +78,10 @@ def _sentence(event: events.Event) -> str | None:
 
 def _heartbeat(event: events.Heartbeat) -> str:
     standing, silent = event.standing, event.silent_seconds
-    is_training = standing.step is not None or standing.loss is not None
-    parts = (
-        [] if is_training and event.waiting == waiting.Running() else [f"still {describe(event.waiting) or 'waiting'}"]
-    )
+    is_plain = standing.is_training and event.waiting == waiting.Running()
+    parts = [] if is_plain else [f"still {describe(event.waiting) or 'waiting'}"]
     parts.append(standing_text(standing))
-    if silent is not None and (silent >= _SILENCE_WORTH_TELLING or not is_training):
+    if silent is not None and (silent >= _SILENCE_WORTH_TELLING or not standing.is_training):
         parts.append(f"replicas silent for {format_duration(silent)}")
     return "; ".join(filter(None, parts))
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from trainstep.monitor.observations import LINE_CUT
+
 MAX_LINE = 64 * 1024
 CHUNK = 16 * 1024
 _RESULT = b"TRAINSTEP_RESULT={"
 _SKIMMED_TAIL = 384 * 1024  # an error may have overtaken 128 KiB of output, to which each line's timestamp adds
 _LONGEST_BAR = 2000
-_CUT = " [line cut]"
 _CONTROL = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|[\x00-\x08\x0b-\x1f\x7f]")
 
 
@@ -33,7 +34,7 @@ class Splitter:
         self._add(rest)
 
     def flush(self) -> tuple[bytes, int]:
-        line, length = self.unfinished + (_CUT.encode() if self._cut else b""), self.length
+        line, length = self.unfinished + (LINE_CUT.encode() if self._cut else b""), self.length
         self._line, self.drawn, self._cut, self.length = b"", b"", False, 0
         return line, length
 

@@ -6,7 +6,7 @@ behind. A trainer can write faster than we can show, and then we skim: see `_Lag
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -159,7 +159,7 @@ class _Answer:
         self.skipped = 0  # since the last new line
         self.overlaps = False  # it began with a line that we had, so it comes from the same file
 
-    def new_lines(self, raw_lines: "Iterator[bytes] | list[bytes]") -> tuple[Line, ...]:
+    def new_lines(self, raw_lines: Iterable[bytes]) -> tuple[Line, ...]:
         return tuple(line for raw in raw_lines if (line := self._if_new(raw)))
 
     def _if_new(self, raw: bytes) -> Line | None:

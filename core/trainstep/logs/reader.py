@@ -9,7 +9,7 @@ from contextlib import suppress
 from trainstep import events
 from trainstep.clock import Clock
 from trainstep.logs.feed import Feed, FeedOptions
-from trainstep.monitor.observations import Job, Output, Pod
+from trainstep.monitor.observations import LINE_CUT, Job, Output, Pod
 from trainstep.monitor.reading import Reading
 from trainstep.monitor.state import State
 from trainstep.spec import marks
@@ -140,4 +140,4 @@ class LogReader:
 
 
 def _shortened(text: str) -> str:
-    return text if len(text) <= _SHOWN_WIDTH else f"{text[:_SHOWN_WIDTH]} [line cut]"
+    return text if len(text) <= _SHOWN_WIDTH else text[:_SHOWN_WIDTH] + LINE_CUT

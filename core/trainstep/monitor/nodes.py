@@ -18,23 +18,25 @@ def lost_nodes(state: State, job: Job) -> Iterator[Verdict]:
     replicas = state.replicas()
     silent = [tracked.pod for tracked in replicas if tracked.pod.unreachable and not tracked.succeeded]
     left = sum(tracked.pod.alive and not (tracked.pod.unreachable or tracked.lost) for tracked in replicas)
-    for pod in silent:
-        if job.elastic and pod.role == "worker" and left >= job.needed:
-            continue
-        yield Verdict(_given_up_at(state, job, pod), Reason.REPLICA_LOST, "", blames=True)
+    if job.elastic and left >= job.needed:
+        silent = [pod for pod in silent if pod.role != "worker"]
+    if silent:
+        yield Verdict(_given_up_at(state, job, silent), Reason.REPLICA_LOST, "", blames=True)
 
 
 def lost_after_exit(state: State, job: Job, pod: Pod, exited: float) -> Verdict:
     """Its node died between its exit and the end of its pod. It is no longer Ready, so Kubernetes marks nothing."""
     lost = replace(pod, unreachable=exited + _NOTICING)
     message = f"{state.label(pod)} exited with code 0, but was lost with its node {pod.node} before its pod had ended"
-    return Verdict(_given_up_at(state, job, lost), Reason.REPLICA_LOST, message, pod=lost)
+    return Verdict(_given_up_at(state, job, [lost]), Reason.REPLICA_LOST, message, pod=lost)
 
 
-def _given_up_at(state: State, job: Job, pod: Pod) -> float:
-    patience = _BEFORE_A_RESTART if has_infra_restart(job, state.policy) else _BEFORE_FAILING
-    if pod.node_patience is not None:
-        patience = pod.node_patience
-    at = min((pod.unreachable or 0) + patience, pod.deleted or float("inf"))
+def _given_up_at(state: State, job: Job, silent: list[Pod]) -> float:
+    usual_patience = _BEFORE_A_RESTART if has_infra_restart(job, state.policy) else _BEFORE_FAILING
+
+    def limit_of(pod: Pod) -> float:
+        patience = usual_patience if pod.node_patience is None else pod.node_patience
+        return min((pod.unreachable or 0) + patience, pod.deleted or float("inf"))
+
     # After an outage of the API server, healthy nodes need time to report again.
-    return max(at, state.reconnected + GRACE)
+    return max(min(map(limit_of, silent)), state.reconnected + GRACE)

@@ -10,6 +10,9 @@ from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
 from trainstep.spec.status import JobStatus
 
+TERMINATION_LOG_BYTES = 4096  # the kubelet keeps the last of them as the message of an `Exit`
+LINE_CUT = " [line cut]"  # ends a `Line` that was too long
+
 
 class Reported(NamedTuple):
     """The progress that a trainer has put into its job's status."""

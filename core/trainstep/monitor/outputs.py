@@ -5,13 +5,12 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from trainstep.monitor.observations import Pod
+from trainstep.monitor.observations import LINE_CUT, TERMINATION_LOG_BYTES, Pod
 from trainstep.monitor.secrets import masked
 from trainstep.monitor.state import State
 from trainstep.result import Result
 from trainstep.spec.marks import STACKS
 
-_TERMINATION_LOG_BYTES = 4096
 _MOST_DEPTH = 30
 _NOT_FINITE = "holds NaN or an infinity, which JSON lacks; each became null"
 
@@ -57,9 +56,9 @@ def candidates(state: State, pod: Pod) -> Iterator[tuple[str, str]]:
 
 def _explain(text: str, where: str, error: Exception) -> str:
     # The kubelet keeps the last 4 KiB, and less where a pod has more than three containers.
-    if where != "printed" and len(text.encode(errors="replace")) >= _TERMINATION_LOG_BYTES - 4:
+    if where != "printed" and len(text.encode(errors="replace")) >= TERMINATION_LOG_BYTES - 4:
         return "it was cut at the termination log's 4 KiB; return less, or print it as TRAINSTEP_RESULT={...}"
-    if text.endswith(" [line cut]"):
+    if text.endswith(LINE_CUT):
         return "it was cut at 64 KiB; return a path or a URI in place of the data"
     return f"it is not JSON ({error})" if isinstance(error, json.JSONDecodeError) else str(error)
 

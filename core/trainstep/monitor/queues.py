@@ -3,6 +3,8 @@
 from trainstep.monitor.observations import Hold
 from trainstep.spec.templates import Json
 
+KUEUE_APIS = ("kueue.x-k8s.io/v1beta2", "kueue.x-k8s.io/v1beta1")  # the newest first
+
 
 def _conditions(item: Json) -> dict[str, Json]:
     return {condition.get("type"): condition for condition in (item.get("status") or {}).get("conditions") or ()}

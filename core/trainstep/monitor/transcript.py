@@ -16,7 +16,7 @@ from trainstep.wrapper.pod import FAILED, PREPARING, VERSION
 
 _log = logging.getLogger(__name__)
 
-_MOST_LINKS = 4
+MOST_LINKS = 4
 _TAIL_LINES = 25
 _TAIL_WIDTH = 500
 # Not `TRAINSTEP_RESULT=/dev/termination-log` from `env`, nor the command as `set -x` echoes it. An object may come
@@ -76,7 +76,7 @@ class Transcript:
             if self.preparing or is_from_tools(line.text):
                 self._read_tools(line)
             self._read_progress(text, line.written, patterns)
-            if "http" in text and len(self.links) < _MOST_LINKS and (link := tracker_link_in(text)):
+            if "http" in text and len(self.links) < MOST_LINKS and (link := tracker_link_in(text)):
                 self.links = tuple(dict.fromkeys((*self.links, link)))
             if patterns.rules and not self.matched and (action := patterns.action_for(line.text)):
                 self.matched = Matched(line.written, self.tail, action)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from trainstep.monitor.queues import KUEUE_APIS
 from trainstep.preflight.findings import Finding, Unread
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
@@ -22,14 +23,13 @@ class Resource:
     needs: str = ""  # what serves it, if Kubernetes does not
 
 
-_KUEUE = ("kueue.x-k8s.io/v1beta2", "kueue.x-k8s.io/v1beta1")
 _TRAINER = ("trainer.kubeflow.org/v1alpha1",)
 SECRET = Resource("Secret", "secrets", "secret")
 CONFIG_MAP = Resource("ConfigMap", "configmaps", "config map")
 CLAIM = Resource("PersistentVolumeClaim", "persistentvolumeclaims", "volume")
 ACCOUNT = Resource("ServiceAccount", "serviceaccounts", "service account")
 PRIORITY = Resource("PriorityClass", "priorityclasses", "priority class", ("scheduling.k8s.io/v1",), namespaced=False)
-KUEUE_QUEUE = Resource("LocalQueue", "localqueues", "queue", _KUEUE, needs="Kueue")
+KUEUE_QUEUE = Resource("LocalQueue", "localqueues", "queue", KUEUE_APIS, needs="Kueue")
 GANG_QUEUE = Resource("Queue", "queues", "queue", ("scheduling.volcano.sh/v1beta1",), False, "Volcano")
 _RUNTIMES = {
     "ClusterTrainingRuntime": Resource("ClusterTrainingRuntime", "clustertrainingruntimes", "runtime", _TRAINER, False),

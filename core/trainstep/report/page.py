@@ -103,10 +103,9 @@ def _figures(story: Story) -> tuple[Markup | None, ...]:
         "Goodput": "" if story.goodput is None else f"{story.goodput:.0%}",
     }
     cards = (tag("dl", tag("dt", name), tag("dd", value)) for name, value in shown.items() if value)
-    has_share = standing.step is not None and standing.total and not standing.is_total_a_minimum
     return (
         tag("div", *cards, class_="cards"),
-        progress_bar((standing.step or 0) / (standing.total or 1)) if has_share else None,
+        None if standing.share_done is None else progress_bar(standing.share_done),
         tag("p", _NO_PROGRESS, class_="dim") if story.state == "Running" and not story.curves else None,
     )
 

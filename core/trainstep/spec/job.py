@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, WrapValidator, model_validator
 
@@ -30,8 +30,8 @@ from trainstep.spec.values import (
     to_text,
 )
 
+_INFRA_RESTARTS_WITH_CHECKPOINTS = 2
 _COUNTED_BY_TORCHRUN = ("auto", "cpu", "gpu")
-_WRAPPER_CHOICES = ("auto", "true", "false")
 _STRUCTURE = ("kind", "image", "pod_template", "runtime", "roles", "nodes", "replicas", "elastic", "job_mode")
 _CODE = {"source", "function", "function_kwargs"}  # without one, the others would seem wrong
 
@@ -72,6 +72,10 @@ _KindName = Annotated[
     str, BeforeValidator(lambda name: kind_named(to_text(name)).name), WithJsonSchema({"enum": _KIND_NAMES})
 ]
 _Procs = Annotated[PositiveCount, WrapValidator(_procs)]
+_SuccessPolicy = Literal["", "AllWorkers"]
+_JobMode = Literal["MXTrain", "MXTune"]
+_Mpi = Literal["OpenMPI", "Intel", "MPICH"]
+_Wrapper = Literal["auto", "true", "false"]
 
 
 class TrainingJob(Settings):
@@ -113,14 +117,12 @@ class TrainingJob(Settings):
     job_template: JobTemplate = Field(default={}, repr=False)
 
     elastic: ElasticPolicy | None = None
-    success_policy: Annotated[Literal["", "AllWorkers"], one_of(("", "AllWorkers"))] | None = None
+    success_policy: Annotated[_SuccessPolicy, one_of(get_args(_SuccessPolicy))] | None = None
     dynamic_workers: bool | None = None
-    job_mode: Annotated[Literal["MXTrain", "MXTune"], one_of(("MXTrain", "MXTune"))] | None = None
-    mpi_implementation: (
-        Annotated[Literal["OpenMPI", "Intel", "MPICH"], one_of(("OpenMPI", "Intel", "MPICH"))] | None
-    ) = None
+    job_mode: Annotated[_JobMode, one_of(get_args(_JobMode))] | None = None
+    mpi_implementation: Annotated[_Mpi, one_of(get_args(_Mpi))] | None = None
     runtime: Name | None = None
-    wrapper: Annotated[Literal["auto", "true", "false"], one_of(_WRAPPER_CHOICES), BeforeValidator(_switch)] = "auto"
+    wrapper: Annotated[_Wrapper, one_of(get_args(_Wrapper)), BeforeValidator(_switch)] = "auto"
     imported_from: Name | None = None  # the apiVersion of the manifest that it was read from
 
     def __init__(self, /, **fields: Any) -> None:
@@ -152,6 +154,13 @@ def node_count(job: TrainingJob) -> int | None:
     if job.runtime and not job.nodes and all(role.replicas is None for role in job.roles.values()):
         return None
     return max(count_nodes(KINDS[job.kind], groups_of(job)), 1)
+
+
+def policy_of(job: TrainingJob) -> StepPolicy:
+    """The job's `step`, with nothing left that depends on the job."""
+    if job.step.max_infra_restarts is None and job.checkpoint_dir:
+        return job.step.model_copy(update={"max_infra_restarts": _INFRA_RESTARTS_WITH_CHECKPOINTS})
+    return job.step
 
 
 def uses_kueue(job: TrainingJob) -> bool:

@@ -1,7 +1,7 @@
 """The settings of a replica, which a job shares and a role may override."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import BeforeValidator, Field, WrapValidator, model_validator
 
@@ -114,7 +114,7 @@ class Settings(Model):
     volumes: list[Volume] = []
     service_account: Name | None = None
     image_pull_secrets: Words = []
-    image_pull_policy: Annotated[PullPolicy, one_of(("Always", "IfNotPresent", "Never"))] | None = None
+    image_pull_policy: Annotated[PullPolicy, one_of(get_args(PullPolicy))] | None = None
     node_selector: dict[LabelKey, LabelValue] = {}
     tolerations: Annotated[list[Json], shaped([TOLERATION])] = []
     labels: dict[LabelKey, LabelValue] = {}

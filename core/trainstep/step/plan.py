@@ -12,14 +12,12 @@ from trainstep.errors import JobWarning, refusal
 from trainstep.families import LOCAL, default_target, target_named
 from trainstep.families.base import Target
 from trainstep.monitor.pattern import Patterns
-from trainstep.spec.job import TrainingJob
+from trainstep.spec.job import TrainingJob, policy_of
 from trainstep.spec.model import written
 from trainstep.spec.names import digest
 from trainstep.spec.overrides import fields_of, lay_over, plain
 from trainstep.spec.policy import StepPolicy
 from trainstep.spec.source import read_source
-
-_INFRA_RESTARTS_WITH_CHECKPOINTS = 2
 
 
 @dataclass(frozen=True)
@@ -30,11 +28,7 @@ class Plan:
 
     @property
     def policy(self) -> StepPolicy:
-        """The job's `step`, with nothing left that depends on the job."""
-        step = self.job.step
-        if step.max_infra_restarts is None and self.job.checkpoint_dir:
-            return step.model_copy(update={"max_infra_restarts": _INFRA_RESTARTS_WITH_CHECKPOINTS})
-        return step
+        return policy_of(self.job)
 
     def assumed_target(self, backend: str | None = None) -> Target:
         """The target where no cluster may be asked."""

@@ -13,35 +13,30 @@ SILENT = 100, pod("worker-0", 2, node="node-2", unreachable=START + 100)
 PEER_LOST = "RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer"
 
 
-def worker(ended, disruption=None):
-    """As Kubernetes reports it, so that its reading is tested too."""
+def as_reported(name, node, phase, states, conditions=()):
+    """From Kubernetes' own form, so that its reading is tested too. `states` are those of its containers."""
     owner = {"kind": "PyTorchJob", "name": "train", "uid": "job"}
-    metadata = {"name": "train-worker-0", "uid": "worker-0", "resourceVersion": "3", "ownerReferences": [owner]}
-    conditions = [{"type": "DisruptionTarget", "lastTransitionTime": at(101), **disruption}] if disruption else []
-    containers = [{"name": "pytorch", "state": {"terminated": ended}}]
+    metadata = {"name": f"train-{name}", "uid": name, "resourceVersion": "3", "ownerReferences": [owner]}
+    containers = [{"name": container, "state": state} for container, state in states.items()]
     return read_pod(
         {
             "metadata": {**metadata, "creationTimestamp": at(0)},
-            "spec": {"nodeName": "node-2", "containers": [{"name": "pytorch"}]},
-            "status": {"phase": "Failed", "conditions": conditions, "containerStatuses": containers},
+            "spec": {"nodeName": node, "containers": [{"name": container} for container in states]},
+            "status": {"phase": phase, "conditions": conditions, "containerStatuses": containers},
         }
     )
+
+
+def worker(ended, disruption=None):
+    conditions = [{"type": "DisruptionTarget", "lastTransitionTime": at(101), **disruption}] if disruption else []
+    return as_reported("worker-0", "node-2", "Failed", {"pytorch": {"terminated": ended}}, conditions)
 
 
 def finished_lead(sidecar):
     """Its container has exited with 0, and its pod is still Running."""
     ended = {"terminated": {"exitCode": 0, "startedAt": at(1), "finishedAt": at(100)}}
-    owner = {"kind": "PyTorchJob", "name": "train", "uid": "job"}
-    metadata = {"name": "train-master-0", "uid": "master-0", "resourceVersion": "3", "ownerReferences": [owner]}
     proxy = {"running": {}} if sidecar else ended
-    containers = [{"name": "pytorch", "state": ended}, {"name": "proxy", "state": proxy}]
-    return read_pod(
-        {
-            "metadata": {**metadata, "creationTimestamp": at(0)},
-            "spec": {"nodeName": "node-1", "containers": [{"name": "pytorch"}, {"name": "proxy"}]},
-            "status": {"phase": "Running", "containerStatuses": containers},
-        }
-    )
+    return as_reported("master-0", "node-1", "Running", {"pytorch": ended, "proxy": proxy})
 
 
 def at(second):

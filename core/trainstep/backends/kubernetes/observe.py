@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from trainstep.backends.base import Deliver
 from trainstep.backends.kubernetes.client import path
@@ -13,16 +13,15 @@ from trainstep.families.base import plural
 from trainstep.monitor.objects import read_event, read_job
 from trainstep.monitor.observations import Access, ClusterEvent, Contact, Hold, Job, Pod, Unlisted, deleted_last
 from trainstep.monitor.pods import job_name_of, read_pod
-from trainstep.monitor.queues import read_pod_group, read_workload
+from trainstep.monitor.queues import KUEUE_APIS, read_pod_group, read_workload
 from trainstep.monitor.waiting import SETUP_FAILURES
 from trainstep.request_errors import Denied, Unavailable
 from trainstep.result import JobRef
 from trainstep.spec import marks
 from trainstep.spec.templates import Json
 
-_KUEUE_APIS = ("kueue.x-k8s.io/v1beta2", "kueue.x-k8s.io/v1beta1")
 _VOLCANO_APIS = ("scheduling.volcano.sh/v1beta1", "scheduling.incubator.k8s.io/v1alpha1")
-QUEUE_APIS = {_KUEUE_APIS[0], _VOLCANO_APIS[0]}
+QUEUE_APIS = {KUEUE_APIS[0], _VOLCANO_APIS[0]}
 _KUEUE_JOB = "kueue.x-k8s.io/job-uid"
 
 _subject = lru_cache(Subject)  # one object for all the waiters that share it
@@ -66,7 +65,7 @@ class Observer:
         self._subscribe(pods, ref.name, Listener(self._saw_pod, *self._access("pods")))
         for key in (ref.uid, *(f"{ref.name}-{part}" for part in job.family.batch_jobs)):
             self._events(key)
-        if job.suspended and (api := self._served(_KUEUE_APIS)):
+        if job.suspended and (api := self._served(KUEUE_APIS)):
             workloads = _subject(
                 path(api, namespace, "workloads"), _KUEUE_JOB, None, _job_uid, read_workload, _released
             )
@@ -98,7 +97,9 @@ class Observer:
     def _served(self, apis: tuple[str, ...]) -> str | None:
         return next((api for api in apis if api in self._apis), None)
 
-    def _access(self, resource: Any) -> tuple[Callable[[bool], None], Callable[[Exception], None]]:
+    def _access(
+        self, resource: Literal["pods", "events"]
+    ) -> tuple[Callable[[bool], None], Callable[[Exception], None]]:
         def failed(error: Exception) -> None:
             if isinstance(error, Denied):
                 self._deliver(Access(resource, allowed=False))

@@ -15,12 +15,12 @@ from trainstep.backends.local.fit import is_idle, replica_specs
 from trainstep.backends.local.store import stamp
 from trainstep.builder.helpers import split_wrapper
 from trainstep.builder.tools import program_of
+from trainstep.monitor.observations import TERMINATION_LOG_BYTES
 from trainstep.spec import marks
 from trainstep.spec.pods import main_container
 from trainstep.spec.templates import Json
 
 _LONGEST_GRACE = 5
-_TERMINATION_LOG_BYTES = 4096
 
 
 def search_path(program: str, path: str) -> str:
@@ -177,7 +177,7 @@ class LocalReplica:
         """Cut as a cluster cuts it, so that a result which is too long fails here first."""
         try:
             with self._result.open("rb") as result:
-                result.seek(max(self._result.stat().st_size - _TERMINATION_LOG_BYTES, 0))
-                return result.read(_TERMINATION_LOG_BYTES).decode(errors="replace")
+                result.seek(max(self._result.stat().st_size - TERMINATION_LOG_BYTES, 0))
+                return result.read(TERMINATION_LOG_BYTES).decode(errors="replace")
         except OSError:
             return ""

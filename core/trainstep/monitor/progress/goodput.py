@@ -4,11 +4,9 @@ import math
 from collections import Counter
 from itertools import pairwise
 
+from trainstep.monitor.progress.series import is_stall
 from trainstep.result import Attempt, Reason, TimeSplit
 from trainstep.story import Curve
-
-_USUAL_GAPS_IN_A_STALL = 5
-_SHORTEST_STALL = 10
 
 
 def time_split(attempts: list[Attempt], curves: list[Curve]) -> TimeSplit | None:
@@ -55,7 +53,7 @@ def _is_at_work_after(attempt: Attempt, curve: Curve, seconds: float) -> bool:
     if attempt.reason is not Reason.SUBMITTED:
         return attempt.reason is Reason.SUCCEEDED
     usual_gap = (curve.times[-1] - curve.times[0]) / len(curve.times)
-    return curve.steps[-1] == curve.total or seconds <= max(_USUAL_GAPS_IN_A_STALL * usual_gap, _SHORTEST_STALL)
+    return curve.steps[-1] == curve.total or not is_stall(seconds, usual_gap)
 
 
 def _time_of(curve: Curve, step: float) -> float:

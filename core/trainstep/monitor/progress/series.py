@@ -10,6 +10,10 @@ _USUAL_GAPS_IN_A_STALL = 5
 _SHORTEST_STALL = 10
 
 
+def is_stall(silence: float, usual_gap: float) -> bool:
+    return silence > max(_USUAL_GAPS_IN_A_STALL * usual_gap, _SHORTEST_STALL)
+
+
 class Series:
     __slots__ = ("_rises", "_spacing", "beginning", "stalled", "steps", "times", "values")
 
@@ -70,7 +74,7 @@ class Series:
         self.beginning = (first_at - (first - began) * (at - first_at) / stride, began)
 
     def _count_stall(self, silence: float) -> None:
-        if silence > max(_USUAL_GAPS_IN_A_STALL * self._usual_gap, _SHORTEST_STALL):
+        if is_stall(silence, self._usual_gap):
             self.stalled += silence - self._usual_gap
 
     def _halve(self) -> None:

@@ -8,12 +8,12 @@ from trainstep.monitor.observations import Job
 from trainstep.monitor.progress.course import Course
 from trainstep.monitor.progress.series import MOST_POINTS
 from trainstep.monitor.state import State
+from trainstep.monitor.transcript import MOST_LINKS
 from trainstep.result import Progress
 from trainstep.spec import marks
 from trainstep.story import Curve, Trail
 
 _MOST_CURVES = 50
-_MOST_LINKS = 4
 
 
 def course_of(state: State) -> Course:
@@ -29,7 +29,7 @@ def trail_of(state: State, job: Job) -> Trail:
     earlier, own = history_of(job).trail, attempt_trail(state, job)
     curves = [*earlier.curves, *own.curves][-_MOST_CURVES:]
     each = max(2 * MOST_POINTS // max(len(curves), 1), 4)
-    links = list(dict.fromkeys([*earlier.links, *own.links]))[-_MOST_LINKS:]
+    links = list(dict.fromkeys([*earlier.links, *own.links]))[-MOST_LINKS:]
     return Trail(curves=[_thinned(curve, each) for curve in curves], links=links)
 
 
@@ -41,7 +41,7 @@ def attempt_trail(state: State, job: Job) -> Trail:
     own = _curve(course_of(state), job.attempt)
     curve = _joined(stored.curves[0], own) if stored.curves else own
     printed = (link for transcript in state.transcripts.values() for link in transcript.links)
-    links = list(dict.fromkeys([*stored.links, *printed]))[:_MOST_LINKS]
+    links = list(dict.fromkeys([*stored.links, *printed]))[:MOST_LINKS]
     return Trail(curves=[_thinned(curve, MOST_POINTS + 2)] if curve else [], links=links)
 
 

@@ -58,13 +58,9 @@ class Selection:
 
     def _check_unmade(self, name: str, user: Piece) -> None:
         """A builtin is fine, and so is a name that the function sets itself."""
-        if name in self._values and name not in self._bound and not name.startswith("__"):
-            raise CannotShip(
-                name,
-                user,
-                "is set by no statement of its module that can go along",
-                bool(engine_of(self._values[name])),
-            )
+        if self._is_unexplained(name):
+            why = "is set by no statement of its module that can go along"
+            raise CannotShip(name, user, why, bool(engine_of(self._values[name])))
 
     def _makers(self, name: str, position: int) -> Iterator[Piece]:
         """The statements that make the name's value what it is at this position, the latest first."""
@@ -84,5 +80,8 @@ class Selection:
         return name in piece.changes_now or any(name in each.changes_later for each in called)
 
     def _may_import(self, piece: Piece, name: str) -> bool:
-        is_unexplained = name in self._values and name not in self._bound and not name.startswith("__")
-        return is_unexplained and piece.imports_all and not piece.imported_engine
+        return self._is_unexplained(name) and piece.imports_all and not piece.imported_engine
+
+    def _is_unexplained(self, name: str) -> bool:
+        """The module has it, though none of its statements sets it."""
+        return name in self._values and name not in self._bound and not name.startswith("__")
