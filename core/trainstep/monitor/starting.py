@@ -14,13 +14,13 @@ from trainstep.monitor.observations import Job, Pod
 from trainstep.monitor.preparation import mixed_source, preparing_since
 from trainstep.monitor.state import State, Tracked
 from trainstep.monitor.verdict import GRACE, OPERATOR_RETURNS, Verdict
-from trainstep.monitor.waiting import POD_REFUSALS, hold, is_pulling, setup_trouble
+from trainstep.monitor.waiting import POD_REFUSALS, hold, is_about_our_files, is_pulling, setup_trouble
 from trainstep.result import Reason
 
 OTHER_WATCHES = 10  # for a waiter that has just attached to hear of the Events, queue or quota that explain the job
 _WITHOUT_BAD_NODES = 120
 _WITHOUT_BAD_NODES_AGAIN = 1800
-_MAY_PASS = 900
+_MAY_PASS = 900.0
 _SLOWEST_PULL = 3600  # without Events, a volume that never mounts looks like a pull that never ends
 _MISSING = re.compile(
     r'(secret|configmap|persistentvolumeclaim|serviceaccount|priorityclass|runtimeclass)s? "[^"]*" '
@@ -88,12 +88,8 @@ def _pod_cause(state: State, tracked: Tracked, replicas: list[Tracked]) -> Verdi
         return None
     if not pod.waiting:
         return _never_taken(state, pod, pod.scheduled)
-    if event := setup_trouble(state, pod):
-        message = f"{label} cannot start: {event.message}"
-        if _MISSING.search(event.message):
-            return _refused(_due(state, event.first, GRACE), message, pod)
-        if event.last - event.first >= min(_MAY_PASS / 2, state.policy.start_timeout or _MAY_PASS):  # it goes on
-            return _refused(_due(state, event.first, _MAY_PASS), message, pod)
+    if cause := _setup_cause(state, pod):
+        return cause
     lead_started = replicas[0].started
     if pod.awaits_lead and pod.initialising and lead_started:
         message = f"{label} cannot find {state.label(replicas[0].pod)} by name; is it Ready, and does DNS work?"
@@ -102,6 +98,21 @@ def _pod_cause(state: State, tracked: Tracked, replicas: list[Tracked]) -> Verdi
         message = f"{label} has had no container for an hour on node {pod.node}; set start_timeout to wait longer"
         return Verdict(pod.scheduled + _SLOWEST_PULL, Reason.START_FAILED, message, pod)
     return None
+
+
+def _setup_cause(state: State, pod: Pod) -> Verdict | None:
+    """An Event outlives its cause if the node dies. So it counts only once the kubelet has kept on repeating it."""
+    event = setup_trouble(state, pod)
+    if event is None:
+        return None
+    if is_about_our_files(event):  # a waiter supplies them as it attaches, and the kubelet needs time to try again
+        since, limit = max(event.first, state.first_seen), _MAY_PASS
+    else:
+        since, limit = event.first, GRACE if _MISSING.search(event.message) else _MAY_PASS
+    # The kubelet's pauses double, so it has always spoken in the last two thirds of a wait.
+    if event.last - since < min(limit, state.policy.start_timeout or limit) / 3:
+        return None
+    return _refused(_due(state, since, limit), f"{state.label(pod)} cannot start: {event.message}", pod)
 
 
 def _never_taken(state: State, pod: Pod, scheduled: float) -> Verdict | None:

@@ -10,7 +10,7 @@ from trainstep.monitor.state import State, Tracked
 
 SETUP_FAILURES = ("FailedMount", "FailedAttachVolume", "FailedCreatePodSandBox")
 POD_REFUSALS = ("FailedCreatePod", "FailedCreate", "MPIJobFailed")
-_OUR_FILES = re.compile(r'"trainstep-(given|tools)" : \[?configmap')  # a pod may be there a moment before they are
+_OUR_FILES = re.compile(r'"trainstep-(given|tools)" : \[?configmap')
 
 
 def waiting_for(state: State, job: Job, reached: Milestones) -> waiting.Waiting | None:
@@ -62,6 +62,11 @@ def setup_trouble(state: State, pod: Pod) -> ClusterEvent | None:
     return max(standing, key=lambda event: event.last, default=None)
 
 
+def is_about_our_files(event: ClusterEvent) -> bool:
+    """Their ConfigMaps are created after the job, so a pod may be there before they are."""
+    return bool(_OUR_FILES.search(event.message))
+
+
 def is_pulling(state: State, pod: Pod) -> bool:
     """Whether a pull has begun since the last one failed."""
     pulling, failed = (state.events.get((pod.uid, reason)) for reason in ("Pulling", "Failed"))
@@ -105,6 +110,6 @@ def _trouble(state: State, tracked: Tracked) -> waiting.Waiting | None:
         return waiting.PullFailed(state.scrub(pod.image), retrying=is_pulling(state, pod))
     if tracked.blocked_since and pod.waiting:
         return waiting.Blocked(state.label(pod), state.scrub(pod.waiting.message or pod.waiting.reason))
-    if not tracked.started and (event := setup_trouble(state, pod)) and not _OUR_FILES.search(event.message):
+    if not tracked.started and (event := setup_trouble(state, pod)) and not is_about_our_files(event):
         return waiting.Blocked(state.label(pod), state.scrub(event.message))
     return None

@@ -13,6 +13,8 @@ from trainstep.monitor.queues import read_workload
 ALONE = job(workers=0)
 IMAGE = "registry.example.com/not-found-denied:1"
 CREATING = ("ContainerCreating", "")
+OUR_FILES_LATE = 'MountVolume.SetUp failed for volume "trainstep-given" : configmap "train" not found'
+NO_SECRET = 'MountVolume.SetUp failed for volume "keys" : secret "keys" not found'
 NO_DRIVER = "driver name fsx.example.com not found in the list of registered CSI drivers"
 
 
@@ -72,9 +74,30 @@ def test_a_late_volume_is_waited_for_and_named_but_not_for_ever(reason, message)
 
 
 def test_the_configmap_of_our_source_may_come_after_the_pods():
-    late = 'MountVolume.SetUp failed for volume "trainstep-given" : configmap "train" not found'
-    run = play(ALONE, pending("master-0", waiting=CREATING), event("FailedMount", late, 1), *trains_from(3))
+    run = play(ALONE, pending("master-0", waiting=CREATING), event("FailedMount", OUR_FILES_LATE, 1), *trains_from(3))
     assert (run.result.state, [line for line in run.said if "cannot" in line]) == ("Succeeded", [])
+
+
+@pytest.mark.parametrize("message", [OUR_FILES_LATE, NO_SECRET])
+def test_a_volume_that_was_late_just_before_its_node_died_is_not_missing(message):
+    evicted = pending("master-0", 2, waiting=CREATING, deleted=START + 350, killed_by=START + 380)
+    start = ALONE, pending("master-0", waiting=CREATING), event("FailedMount", message, 2, first=1)
+    run = play(*start, 350, evicted, max_infra_restarts=1)
+    assert (run.result.reason, bool(run.ending.restart)) == ("ReplicaLost", True)
+
+
+def test_a_short_start_timeout_still_names_a_missing_secret():
+    start = ALONE, pending("master-0", waiting=CREATING)
+    run = play(*start, 16, event("FailedMount", NO_SECRET, 16, first=1), start_timeout=30)
+    assert (run.result.reason, run.seconds) == ("MissingDependency", 30)
+
+
+def test_files_that_a_dead_waiter_never_supplied_get_their_time_from_the_next():
+    long_failing = event("FailedMount", OUR_FILES_LATE, -1, first=-3000)
+    start = ALONE, pending("master-0", waiting=CREATING), long_failing
+    assert play(*start, *trains_from(122)).result.state == "Succeeded"
+    never = play(*start, 840, replace(long_failing, last=START + 840))
+    assert (never.result.reason, never.seconds) == ("MissingDependency", 901)
 
 
 def raw_worker(init_status):

@@ -117,6 +117,7 @@ def test_a_failure_by_eviction_that_mpi_operator_would_carry_on_from_is_not_fini
 class TestJobsThatCanNeverStart:
     CREATING = pending("worker-0", waiting=("ContainerCreating", ""))
     MOUNT = event("FailedMount", 'MountVolume.SetUp failed: secret "keys" not found', "worker-0")
+    MOUNT_AGAIN = replace(MOUNT, last=START + 64)
 
     @pytest.mark.parametrize(
         ("steps", "reason", "words"),
@@ -124,7 +125,7 @@ class TestJobsThatCanNeverStart:
             ([job(status=JobStatus(), reacted=False)], "OperatorSilent", "no operator has reacted"),
             ([job()], "OperatorSilent", "created 0 of the job's 2 pods"),
             ([job(), pod("master-0")], "OperatorSilent", "created 1 of the job's 2 pods"),
-            ([job(), pod("master-0"), CREATING, MOUNT], "MissingDependency", '"keys"'),
+            ([job(), pod("master-0"), CREATING, MOUNT, 64, MOUNT_AGAIN], "MissingDependency", '"keys"'),
             (
                 [job(), pending("master-0", scheduled=None, unschedulable='persistentvolumeclaim "data" not found')],
                 "MissingDependency",
