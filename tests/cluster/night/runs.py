@@ -17,6 +17,7 @@ TIMEOUT = 1800
 # No restart for crashes: the trainer has no bug, so a fault that is taken for its own fails the step.
 POLICY = {"timeout": TIMEOUT, "max_restarts": 0, "max_infra_restarts": 10, "restart_backoff": 1}
 POLICY["outage_timeout"] = 600  # as by default, but then also for a waiter that starts during an outage
+_CATCHING_UP = 60  # a node that has booted removes the pods that were deleted while it was down
 PULLS = (None, None, None, None, None, "slow100", "fail2", "fail1-slow20")
 
 
@@ -90,7 +91,7 @@ def play(plan, cluster, weather, kubeconfig, folder):
             record.killed += 1
             print(f"{time.strftime('%T')} the waiter is killed", file=log)
             _watch(record, cluster, absence)
-    record.ended, dead_nodes = time.time(), weather.harmed_nodes()
+    record.ended, dead_nodes, just_back = time.time(), weather.harmed_nodes(), weather.harmed_nodes(_CATCHING_UP)
     record.result = json.loads((folder / "result.json").read_text())
     notes = own.glob("checkpoints/*/notes")
     record.noted_weights = frozenset(digest for file in notes for digest in file.read_text().split())
@@ -102,6 +103,7 @@ def play(plan, cluster, weather, kubeconfig, folder):
         if pod.metadata.name.startswith(f"{plan.name}-")
         and pod.status.phase not in ("Succeeded", "Failed")
         and pod.spec.node_name not in dead_nodes
+        and not (pod.spec.node_name in just_back and pod.metadata.deletion_timestamp)
     )
     return record
 

@@ -49,8 +49,9 @@ class Weather:
         for repair in repairs:
             repair.result()
 
-    def harmed_nodes(self):
-        return {fault.node for fault in self.faults if fault.node and fault.ended > time.time()}
+    def harmed_nodes(self, within=0):
+        """Now, or in the last so many seconds."""
+        return {fault.node for fault in self.faults if fault.node and fault.ended > time.time() - within}
 
     def inflict(self, kind, node, seconds):
         self.faults.append(fault := Fault(kind, node, time.time()))
