@@ -114,3 +114,23 @@ def test_a_node_that_comes_back_in_time_costs_nothing(real_cluster, node, record
     result = step.result(300)
     record("node-comes-back")
     assert ([attempt.reason for attempt in result.attempts], result.warnings) == (["Succeeded"], [])
+
+
+def test_a_reboot_between_two_containers_loses_the_pod_and_a_slow_pull_there_does_not(real_cluster, node):
+    if not (registry := os.environ.get("TRAINSTEP_TEST_REGISTRY")):
+        pytest.skip("needs a registry whose pulls are slow: set TRAINSTEP_TEST_REGISTRY")
+    first = {"name": "first", "image": real_cluster.image, "command": ["true"]}
+    job = {
+        "kind": "PyTorchJob",
+        "image": f"{registry}/python:slow240-{real_cluster.namespace[-8:]}",
+        "command": ["true"],
+        "pod_template": {"spec": {"nodeName": node.name, "tolerations": [SPARE], "initContainers": [first]}},
+    }
+    step = Running(job, namespace=real_cluster.namespace)
+    step.says("starting: pulling images")
+    time.sleep(110)
+    assert not step.done
+    node.suffer("crash")
+    node.recover()
+    result = step.error(120).result
+    assert (result.reason, result.failure.node) == ("ReplicaLost", node.name)

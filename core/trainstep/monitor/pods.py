@@ -45,6 +45,8 @@ def read_pod(pod: Json, *, gone: bool = False) -> Pod:
     ended = _exit(deciding, "state", init=deciding in inits)
     created = timestamp(metadata["creationTimestamp"]) or 0
     scheduling, ready = conditions.get("PodScheduled", {}), conditions.get("Ready", {})
+    between = None if started else _between_containers(inits)
+    sandbox = conditions.get("PodReadyToStartContainers", {})
     killed_by = timestamp(metadata.get("deletionTimestamp"))
     ended_by, disrupted = _ended_by(status, conditions.get("DisruptionTarget", {}), ended, bool(killed_by) or gone)
     owner = (metadata.get("ownerReferences") or [{}])[0]
@@ -68,6 +70,8 @@ def read_pod(pod: Json, *, gone: bool = False) -> Pod:
         unschedulable=scheduling.get("message", "") if scheduling.get("status") == "False" else "",
         waiting=_sidecar_trouble(failing_sidecar) if failing_sidecar else _waiting(blocked),
         initialising=any(not _waiting(init) or init.get("restartCount") for init in inits),
+        between_containers=between,
+        sandbox_lost=bool(between) and spec.get("restartPolicy") == "Never" and sandbox.get("status") == "False",
         awaits_lead=not started and _awaits_lead(spec, inits),
         wrapped=marks.WRAPPER in (container.get("command") or ()),
         preparing=_preparing_since(inits),
@@ -149,6 +153,13 @@ def _awaits_lead(spec: Json, inits: list[Json]) -> bool:
     return any(
         each["name"] in _WAITS_FOR_LEAD and each["name"] not in passed for each in spec.get("initContainers", ())
     )
+
+
+def _between_containers(inits: list[Json]) -> float | None:
+    if any("running" in (each.get("state") or {}) for each in inits):
+        return None
+    exits = (_exit(each, which) for each in inits for which in ("state", "lastState"))
+    return max((ended.finished for ended in exits if ended), default=None)
 
 
 def _preparing_since(inits: list[Json]) -> float | None:

@@ -88,16 +88,25 @@ def _pod_cause(state: State, tracked: Tracked, replicas: list[Tracked]) -> Verdi
         return None
     if not pod.waiting:
         return _never_taken(state, pod, pod.scheduled)
-    if cause := _setup_cause(state, pod):
+    if cause := _stranded(state, pod) or _setup_cause(state, pod):
         return cause
     lead_started = replicas[0].started
     if pod.awaits_lead and pod.initialising and lead_started:
         message = f"{label} cannot find {state.label(replicas[0].pod)} by name; is it Ready, and does DNS work?"
         return Verdict(_due(state, max(lead_started, pod.scheduled), _SLOWEST_PULL), Reason.START_FAILED, message, pod)
-    if not pod.initialising and not state.policy.start_timeout:
+    idle_since = pod.between_containers if pod.initialising else pod.scheduled
+    if idle_since and not state.policy.start_timeout:
         message = f"{label} has had no container for an hour on node {pod.node}; set start_timeout to wait longer"
-        return Verdict(pod.scheduled + _SLOWEST_PULL, Reason.START_FAILED, message, pod)
+        return Verdict(idle_since + _SLOWEST_PULL, Reason.START_FAILED, message, pod)
     return None
+
+
+def _stranded(state: State, pod: Pod) -> Verdict | None:
+    """A reboot between two of its containers fails none of them, so the pod stays Pending."""
+    if not (pod.sandbox_lost and pod.between_containers):
+        return None
+    message = f"{state.label(pod)} was lost with its node {pod.node}, which restarted after an init container had run"
+    return Verdict(state.after(pod.between_containers, GRACE), Reason.REPLICA_LOST, message, pod)
 
 
 def _setup_cause(state: State, pod: Pod) -> Verdict | None:

@@ -1,5 +1,7 @@
 """What a lost node leaves in the statuses of its pods. test_recordings.py has real ones."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.harness.simulation import START, exited, job, output, pending, play, pod
@@ -37,6 +39,20 @@ def finished_lead(sidecar):
     ended = {"terminated": {"exitCode": 0, "startedAt": at(1), "finishedAt": at(100)}}
     proxy = {"running": {}} if sidecar else ended
     return as_reported("master-0", "node-1", "Running", {"pytorch": ended, "proxy": proxy})
+
+
+def between_containers(restart_policy, has_sandbox):
+    """Its init container ended at second 10, and its training container has not been made."""
+    raw = {
+        "metadata": {"name": "train-master-0", "uid": "master-0", "resourceVersion": "3", "creationTimestamp": at(0)},
+        "spec": {"nodeName": "node-1", "restartPolicy": restart_policy, "containers": [{"name": "pytorch"}]},
+        "status": {
+            "conditions": [{"type": "PodReadyToStartContainers", "status": str(has_sandbox)}],
+            "initContainerStatuses": [{"name": "a", "state": {"terminated": {"exitCode": 0, "finishedAt": at(10)}}}],
+            "containerStatuses": [{"name": "pytorch", "state": {"waiting": {"reason": "PodInitializing"}}}],
+        },
+    }
+    return replace(read_pod(raw), job_uid="job", role="master")
 
 
 def at(second):
@@ -110,3 +126,19 @@ def test_an_old_event_about_a_node_blames_nobody():
 def test_a_pod_that_was_placed_on_a_dead_node_is_not_waited_for_for_ever():
     run = play(job(), pod("master-0"), pending("worker-0", node="node-2"), max_infra_restarts=1)
     assert (run.result.reason, run.result.failure.node, run.seconds) == ("ReplicaLost", "node-2", 900)
+
+
+@pytest.mark.parametrize(
+    ("restart_policy", "has_sandbox", "reason", "seconds"),
+    [
+        ("Never", False, "ReplicaLost", 100),
+        ("Never", True, "StartFailed", 3610),
+        ("OnFailure", False, "StartFailed", 3610),
+    ],
+)
+def test_a_pod_that_stays_between_two_containers_is_not_waited_for_for_ever(
+    restart_policy, has_sandbox, reason, seconds
+):
+    run = play(job(workers=0), 40, between_containers(restart_policy, has_sandbox), max_infra_restarts=1)
+    assert (run.result.reason, run.result.failure.node, run.seconds) == (reason, "node-1", seconds)
+    assert bool(run.ending.restart) == (reason == "ReplicaLost")
