@@ -60,7 +60,9 @@ def delete_a_worker(cluster, step):
 def test_outcome(real_cluster, name):
     reason, replica, words, _ = (MENDED[name], None, "", None) if name in MENDED else OUTCOMES[name]
     limits = LIMITS.get(name, {})
-    step = Running(manifest_of(name, real_cluster), namespace=real_cluster.namespace, **limits)
+    manifest = manifest_of(name, real_cluster)
+    real_cluster.needs(manifest["apiVersion"], manifest["kind"])
+    step = Running(manifest, namespace=real_cluster.namespace, **limits)
     actions = {"pytorch-suspend-resume": suspend_and_resume, "pytorch-pod-deleted": delete_a_worker}
     actions.get(name, lambda *_: None)(real_cluster, step)
     result = step.result(200) if reason == "Succeeded" else step.error(200).result
