@@ -33,10 +33,11 @@ def lost_after_exit(state: State, job: Job, pod: Pod, exited: float) -> Verdict:
 
 def _given_up_at(state: State, job: Job, silent: list[Pod]) -> float:
     usual_patience = _BEFORE_A_RESTART if has_infra_restart(job, state.policy) else _BEFORE_FAILING
-
-    def limit_of(pod: Pod) -> float:
-        patience = usual_patience if pod.node_patience is None else pod.node_patience
-        return min((pod.unreachable or 0) + patience, pod.deleted or float("inf"))
-
+    earliest = min(_limit_of(pod, usual_patience) for pod in silent)
     # After an outage of the API server, healthy nodes need time to report again.
-    return max(min(map(limit_of, silent)), state.reconnected + GRACE)
+    return max(earliest, state.reconnected + GRACE)
+
+
+def _limit_of(pod: Pod, usual_patience: float) -> float:
+    patience = usual_patience if pod.node_patience is None else pod.node_patience
+    return min((pod.unreachable or 0) + patience, pod.deleted or float("inf"))

@@ -131,7 +131,7 @@ class Pod:
     waiting: Explanation | None = None  # why the kubelet has not started it
     initialising: bool = False  # an init container has started
     between_containers: float | None = None  # since when an init container has ended, and nothing runs
-    sandbox_lost: bool = False  # and under its restart policy, the kubelet makes no second one
+    stranded: float | None = None  # the same, if its sandbox is gone and its restart policy allows no second one
     awaits_lead: bool = False  # it cannot start until the lead's name resolves
     wrapped: bool = False
     preparing: float | None = None  # since when an init container of ours fetches the source or installs packages

@@ -71,7 +71,7 @@ def read_pod(pod: Json, *, gone: bool = False) -> Pod:
         waiting=_sidecar_trouble(failing_sidecar) if failing_sidecar else _waiting(blocked),
         initialising=any(not _waiting(init) or init.get("restartCount") for init in inits),
         between_containers=between,
-        sandbox_lost=bool(between) and spec.get("restartPolicy") == "Never" and sandbox.get("status") == "False",
+        stranded=between if spec.get("restartPolicy") == "Never" and sandbox.get("status") == "False" else None,
         awaits_lead=not started and _awaits_lead(spec, inits),
         wrapped=marks.WRAPPER in (container.get("command") or ()),
         preparing=_preparing_since(inits),

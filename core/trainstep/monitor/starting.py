@@ -103,10 +103,10 @@ def _pod_cause(state: State, tracked: Tracked, replicas: list[Tracked]) -> Verdi
 
 def _stranded(state: State, pod: Pod) -> Verdict | None:
     """A reboot between two of its containers fails none of them, so the pod stays Pending."""
-    if not (pod.sandbox_lost and pod.between_containers):
+    if not pod.stranded:
         return None
     message = f"{state.label(pod)} was lost with its node {pod.node}, which restarted after an init container had run"
-    return Verdict(state.after(pod.between_containers, GRACE), Reason.REPLICA_LOST, message, pod)
+    return Verdict(state.after(pod.stranded, GRACE), Reason.REPLICA_LOST, message, pod)
 
 
 def _setup_cause(state: State, pod: Pod) -> Verdict | None:

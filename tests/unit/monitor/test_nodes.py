@@ -1,7 +1,5 @@
 """What a lost node leaves in the statuses of its pods. test_recordings.py has real ones."""
 
-from dataclasses import replace
-
 import pytest
 
 from tests.harness.simulation import START, exited, job, output, pending, play, pod
@@ -15,18 +13,15 @@ SILENT = 100, pod("worker-0", 2, node="node-2", unreachable=START + 100)
 PEER_LOST = "RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer"
 
 
-def as_reported(name, node, phase, states, conditions=()):
+def as_reported(name, node, phase, states, conditions=(), init_states=(), restart_policy="Never"):
     """From Kubernetes' own form, so that its reading is tested too. `states` are those of its containers."""
     owner = {"kind": "PyTorchJob", "name": "train", "uid": "job"}
     metadata = {"name": f"train-{name}", "uid": name, "resourceVersion": "3", "ownerReferences": [owner]}
     containers = [{"name": container, "state": state} for container, state in states.items()]
-    return read_pod(
-        {
-            "metadata": {**metadata, "creationTimestamp": at(0)},
-            "spec": {"nodeName": node, "containers": [{"name": container} for container in states]},
-            "status": {"phase": phase, "conditions": conditions, "containerStatuses": containers},
-        }
-    )
+    inits = [{"name": f"init-{number}", "state": state} for number, state in enumerate(init_states)]
+    spec = {"nodeName": node, "restartPolicy": restart_policy, "containers": [{"name": each} for each in states]}
+    status = {"phase": phase, "conditions": conditions, "containerStatuses": containers, "initContainerStatuses": inits}
+    return read_pod({"metadata": {**metadata, "creationTimestamp": at(0)}, "spec": spec, "status": status})
 
 
 def worker(ended, disruption=None):
@@ -43,16 +38,9 @@ def finished_lead(sidecar):
 
 def between_containers(restart_policy, has_sandbox):
     """Its init container ended at second 10, and its training container has not been made."""
-    raw = {
-        "metadata": {"name": "train-master-0", "uid": "master-0", "resourceVersion": "3", "creationTimestamp": at(0)},
-        "spec": {"nodeName": "node-1", "restartPolicy": restart_policy, "containers": [{"name": "pytorch"}]},
-        "status": {
-            "conditions": [{"type": "PodReadyToStartContainers", "status": str(has_sandbox)}],
-            "initContainerStatuses": [{"name": "a", "state": {"terminated": {"exitCode": 0, "finishedAt": at(10)}}}],
-            "containerStatuses": [{"name": "pytorch", "state": {"waiting": {"reason": "PodInitializing"}}}],
-        },
-    }
-    return replace(read_pod(raw), job_uid="job", role="master")
+    sandbox = {"type": "PodReadyToStartContainers", "status": str(has_sandbox)}
+    ended, waiting = {"terminated": {"exitCode": 0, "finishedAt": at(10)}}, {"waiting": {"reason": "PodInitializing"}}
+    return as_reported("master-0", "node-1", "Pending", {"pytorch": waiting}, [sandbox], [ended], restart_policy)
 
 
 def at(second):
