@@ -12,7 +12,7 @@ import pytest
 from tests.cluster.night import rivals, runs
 from tests.cluster.night.checks import has_lost_its_result, violations
 from tests.cluster.night.runs import POLICY, Plan
-from tests.cluster.night.training import HOOK, OPERATORS
+from tests.cluster.night.training import HOOK, OPERATORS, SPARE
 from tests.cluster.night.weather import Weather
 from tests.cluster.queues import add_kueue_queue
 from tests.harness.waiting import eventually
@@ -21,6 +21,7 @@ RUNS = int(os.environ.get("TRAINSTEP_TEST_RUNS", 60))
 SEED = int(os.environ.get("TRAINSTEP_TEST_SEED", 1))
 SIDE_BY_SIDE = 7
 WITH_RIVALS = range(3, min(RUNS, 50), 3)  # the runs beside which they start
+QUICK = "def before_step(step): pass"
 FORGETFUL = f"{HOOK}\ntorch.optim.SGD.load_state_dict = lambda *_: None"
 
 
@@ -28,7 +29,7 @@ class Night:
     def __init__(self, cluster, weather, kubeconfig, folder):
         self.cluster, self.weather, self.kubeconfig, self.folder = cluster, weather, str(kubeconfig), folder
         self.weights = None
-        quick = Plan("undisturbed", "training-operator", hook="def before_step(step): pass")
+        quick = Plan("undisturbed", "training-operator", hook=QUICK)
         self.weights = self.play(quick).result["outputs"]["weights_sha256"]
 
     def play(self, plan):
@@ -109,3 +110,15 @@ def test_a_needless_failure_and_wrong_weights_are_caught(night):
     promised = replace(failed, plan=replace(stingy, policy=POLICY))
     assert night.violations(promised) == ["a job that could have finished was failed"]
     assert night.violations(wrong) == ["a success has the wrong weights"]
+
+
+@pytest.mark.timeout(900)
+def test_a_replica_that_nobody_stops_is_caught_even_on_a_node_that_has_just_booted(night):
+    """A pod that is named like a replica belongs to no job, so the step leaves it running."""
+    plan, node = Plan("untidy", "training-operator", hook=QUICK), night.weather.nodes[0]
+    container = {"name": "main", "image": night.cluster.image, "command": ["sleep", "900"]}
+    spec = {"containers": [container], "nodeName": node, "tolerations": [SPARE], "terminationGracePeriodSeconds": 1}
+    night.cluster.core.create_namespaced_pod(night.cluster.namespace, {"metadata": {"name": "untidy-9"}, "spec": spec})
+    night.weather.inflict("reboot", node, 5)
+    assert [pod.metadata.name for pod in runs.running_pods(plan, night.cluster, night.weather)] == ["untidy-9"]
+    assert night.violations(night.play(plan)) == ["something runs after the verdict"]

@@ -91,21 +91,27 @@ def play(plan, cluster, weather, kubeconfig, folder):
             record.killed += 1
             print(f"{time.strftime('%T')} the waiter is killed", file=log)
             _watch(record, cluster, absence)
-    record.ended, dead_nodes, just_back = time.time(), weather.harmed_nodes(), weather.harmed_nodes(_CATCHING_UP)
+    record.ended = time.time()
+    record.left_running = tuple(pod.metadata.name for pod in running_pods(plan, cluster, weather))
     record.result = json.loads((folder / "result.json").read_text())
     notes = own.glob("checkpoints/*/notes")
     record.noted_weights = frozenset(digest for file in notes for digest in file.read_text().split())
     last = [job for job in persistently(lambda: _jobs(plan, cluster)) if job["metadata"]["uid"] == record.result["uid"]]
     record.conditions = tuple(kind for job in last for kind in true_conditions(job))
-    record.left_running = tuple(
-        pod.metadata.name
+    return record
+
+
+def running_pods(plan, cluster, weather):
+    """But for those that only their node can remove, while it is in no state to."""
+    dead_nodes, just_back = weather.harmed_nodes(), weather.harmed_nodes(_CATCHING_UP)
+    return [
+        pod
         for pod in persistently(cluster.pods)
         if pod.metadata.name.startswith(f"{plan.name}-")
         and pod.status.phase not in ("Succeeded", "Failed")
         and pod.spec.node_name not in dead_nodes
         and not (pod.spec.node_name in just_back and pod.metadata.deletion_timestamp)
-    )
-    return record
+    ]
 
 
 def true_conditions(job):
