@@ -75,6 +75,12 @@ def test_an_imported_manifests_worker_finishes(start):
     assert (step.result(300).warnings, step.output("worker-0")[-1]) == ([], "shard 1 written")
 
 
+def test_the_worker_that_ends_last_keeps_its_pod_and_so_its_log(real_cluster):
+    shell_job(real_cluster, "sleep $((8 + 3 * RANK))", nodes=2).result(120)
+    left = [(pod.status.phase, pod.metadata.deletion_timestamp) for pod in real_cluster.pods()]
+    assert left == [("Succeeded", None)] * 2
+
+
 def test_secrets_are_nowhere(real_cluster, start):
     step = start("secrets")
     result = step.result()

@@ -22,6 +22,7 @@ _PAST_GRACE = 30.0  # a busy node is this slow to confirm a kill
 _RECORD_SECONDS = 10.0
 _LONGEST_WAIT = 600.0
 _COLLECTOR_SECONDS = 2.0
+_KUBELET_SECONDS = 5.0
 _NOBODY_TO_ASK = (*CUT_OFF, Reason.OPERATOR_SILENT, Reason.JOB_DELETED)
 
 
@@ -126,7 +127,9 @@ def pods_to_delete(alive: list[Pod], waited: float, *, job_deleted: bool) -> lis
     """A deleted job's pods are first left to the garbage collector, which needs no request for each."""
     if job_deleted and waited < _COLLECTOR_SECONDS:
         return []
-    return [pod for pod in alive if pod.deleted is None]
+    # A pod ends a moment after its containers. If it is left to, its log stays for as long as the job.
+    may_end = not job_deleted and waited < _KUBELET_SECONDS
+    return [pod for pod in alive if pod.deleted is None and not (pod.all_exited and may_end)]
 
 
 def is_done_waiting(alive: list[Pod], waited: float, now: float, save_grace: int | None) -> bool:

@@ -6,6 +6,7 @@ import pytest
 
 from tests.harness.simulation import START, exited, job, play, pod
 from trainstep import JobCondition, JobStatus
+from trainstep.monitor.cleanup import pods_to_delete
 
 RUNNING = job("Running"), pod("master-0"), pod("worker-0")
 LEAD_ENDS = 100, exited("master-0", 0, 100), job(("Succeeded", "True", 100), version=2)
@@ -16,6 +17,12 @@ def test_a_worker_may_finish_after_the_lead():
     run = play(*RUNNING, *LEAD_ENDS, 500, exited("worker-0", 0, 500))
     assert (run.result.state, run.seconds, run.result.warnings) == ("Succeeded", 500, [])
     assert run.said[-1] == "waiting for worker to finish"
+
+
+@pytest.mark.parametrize(("waited", "deleted"), [(0, ["worker-1"]), (6, ["worker-0", "worker-1"])])
+def test_a_pod_whose_containers_have_exited_gets_a_moment_to_end_and_keep_its_log(waited, deleted):
+    alive = [exited("worker-0", 0, 500, phase="Running", all_exited=True), pod("worker-1")]
+    assert [each.uid for each in pods_to_delete(alive, waited, job_deleted=False)] == deleted
 
 
 @pytest.mark.parametrize("at", [100, 101, 500])
