@@ -134,3 +134,21 @@ def test_a_reboot_between_two_containers_loses_the_pod_and_a_slow_pull_there_doe
     node.recover()
     result = step.error(120).result
     assert (result.reason, result.failure.node) == ("ReplicaLost", node.name)
+
+
+def test_a_reboot_at_any_moment_of_a_pods_start_is_blamed_on_the_node(real_cluster, node):
+    """So many containers start at once that the cut finds them at every stage: absent, made, running and ended."""
+    brief = {"image": real_cluster.image, "command": ["true"]}
+    inits = [{"name": f"init-{number}", **brief} for number in range(12)]
+    spec = {"nodeName": node.name, "tolerations": [SPARE], "initContainers": inits}
+    job = {"kind": "PyTorchJob", "pod_template": {"spec": spec}, **brief}
+    steps = [Running(job, namespace=real_cluster.namespace, run=f"run-{number}") for number in range(20)]
+    eventually(lambda: any(map(has_passed_an_init_container, real_cluster.pods())), 60)
+    node.suffer("crash")
+    node.recover()
+    reasons = {step.reason(240) for step in steps}
+    assert reasons - {"Succeeded"} == {"ReplicaLost"}  # a pod that had no container yet simply starts afterwards
+
+
+def has_passed_an_init_container(pod):
+    return any(each.state.terminated for each in pod.status.init_container_statuses or ())

@@ -60,6 +60,10 @@ class Running:
         assert isinstance(error, TrainstepError), error or f"the step succeeded: {self.lines}"
         return error
 
+    def reason(self, timeout=120):
+        """Why it ended, whether well or badly."""
+        return (self.error().result if self._outcome.exception(timeout) else self.result()).reason
+
     def says(self, words, timeout=60):
         try:
             return eventually(lambda: next((line for line in self.lines if words in line), None), timeout=timeout)

@@ -11,6 +11,7 @@ from trainstep.spec import marks
 from trainstep.spec.status import JobStatus
 
 TERMINATION_LOG_BYTES = 4096  # the kubelet keeps the last of them as the message of an `Exit`
+UNSTARTED = ""  # the kubelet's reason for waiting, for a container that it has made and not started
 LINE_CUT = " [line cut]"  # ends a `Line` that was too long
 
 
@@ -131,7 +132,7 @@ class Pod:
     waiting: Explanation | None = None  # why the kubelet has not started it
     initialising: bool = False  # an init container has started
     between_containers: float | None = None  # since when an init container has ended, and nothing runs
-    stranded: float | None = None  # the same, if its sandbox is gone and its restart policy allows no second one
+    stranded: float | None = None  # since when it has been without a sandbox that it will never get again
     awaits_lead: bool = False  # it cannot start until the lead's name resolves
     wrapped: bool = False
     preparing: float | None = None  # since when an init container of ours fetches the source or installs packages

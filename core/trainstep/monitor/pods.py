@@ -4,7 +4,7 @@ import json
 
 from trainstep.families import FAMILIES
 from trainstep.monitor.objects import timestamp, version_of
-from trainstep.monitor.observations import Exit, Explanation, Pod
+from trainstep.monitor.observations import UNSTARTED, Exit, Explanation, Pod
 from trainstep.monitor.transcript import version_in
 from trainstep.spec import marks
 from trainstep.spec.kinds import KINDS
@@ -45,8 +45,6 @@ def read_pod(pod: Json, *, gone: bool = False) -> Pod:
     ended = _exit(deciding, "state", init=deciding in inits)
     created = timestamp(metadata["creationTimestamp"]) or 0
     scheduling, ready = conditions.get("PodScheduled", {}), conditions.get("Ready", {})
-    between = None if started else _between_containers(inits)
-    sandbox = conditions.get("PodReadyToStartContainers", {})
     killed_by = timestamp(metadata.get("deletionTimestamp"))
     ended_by, disrupted = _ended_by(status, conditions.get("DisruptionTarget", {}), ended, bool(killed_by) or gone)
     owner = (metadata.get("ownerReferences") or [{}])[0]
@@ -70,8 +68,8 @@ def read_pod(pod: Json, *, gone: bool = False) -> Pod:
         unschedulable=scheduling.get("message", "") if scheduling.get("status") == "False" else "",
         waiting=_sidecar_trouble(failing_sidecar) if failing_sidecar else _waiting(blocked),
         initialising=any(not _waiting(init) or init.get("restartCount") for init in inits),
-        between_containers=between,
-        stranded=between if spec.get("restartPolicy") == "Never" and sandbox.get("status") == "False" else None,
+        between_containers=None if started else _between_containers(inits),
+        stranded=None if started else _stranded_since(spec, conditions, [*inits, *containers], created),
         awaits_lead=not started and _awaits_lead(spec, inits),
         wrapped=marks.WRAPPER in (container.get("command") or ()),
         preparing=_preparing_since(inits),
@@ -160,6 +158,15 @@ def _between_containers(inits: list[Json]) -> float | None:
         return None
     exits = (_exit(each, which) for each in inits for which in ("state", "lastState"))
     return max((ended.finished for ended in exits if ended), default=None)
+
+
+def _stranded_since(spec: Json, conditions: dict[str, Json], statuses: list[Json], created: float) -> float | None:
+    """Under `Never`, the kubelet makes no second sandbox for a pod that has had a container, even an unstarted one."""
+    if spec.get("restartPolicy") != "Never" or conditions.get("PodReadyToStartContainers", {}).get("status") != "False":
+        return None
+    ends = [ended.finished for each in statuses for which in ("state", "lastState") if (ended := _exit(each, which))]
+    has_unstarted = any(waiting.reason == UNSTARTED for waiting in map(_waiting, statuses) if waiting)
+    return max([created, *ends]) if ends or has_unstarted else None
 
 
 def _preparing_since(inits: list[Json]) -> float | None:

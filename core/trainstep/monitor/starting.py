@@ -68,6 +68,9 @@ def _due(state: State, since: float, limit: float) -> float:
 
 def _pod_cause(state: State, tracked: Tracked, replicas: list[Tracked]) -> Verdict | None:
     pod, label = tracked.pod, state.label(tracked.pod)
+    if pod.stranded:  # a reboot has failed none of the containers that count, so the pod stays Pending
+        message = f"{label} was lost with its node {pod.node}, which restarted while the pod was starting"
+        return Verdict(state.after(pod.stranded, GRACE), Reason.REPLICA_LOST, message, pod)
     if tracked.blocked_since and pod.waiting:
         reason, detail = pod.waiting
         if pod.cannot_pull:
@@ -88,7 +91,7 @@ def _pod_cause(state: State, tracked: Tracked, replicas: list[Tracked]) -> Verdi
         return None
     if not pod.waiting:
         return _never_taken(state, pod, pod.scheduled)
-    if cause := _stranded(state, pod) or _setup_cause(state, pod):
+    if cause := _setup_cause(state, pod):
         return cause
     lead_started = replicas[0].started
     if pod.awaits_lead and pod.initialising and lead_started:
@@ -99,14 +102,6 @@ def _pod_cause(state: State, tracked: Tracked, replicas: list[Tracked]) -> Verdi
         message = f"{label} has had no container for an hour on node {pod.node}; set start_timeout to wait longer"
         return Verdict(idle_since + _SLOWEST_PULL, Reason.START_FAILED, message, pod)
     return None
-
-
-def _stranded(state: State, pod: Pod) -> Verdict | None:
-    """A reboot between two of its containers fails none of them, so the pod stays Pending."""
-    if not pod.stranded:
-        return None
-    message = f"{state.label(pod)} was lost with its node {pod.node}, which restarted after an init container had run"
-    return Verdict(state.after(pod.stranded, GRACE), Reason.REPLICA_LOST, message, pod)
 
 
 def _setup_cause(state: State, pod: Pod) -> Verdict | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from trainstep.families.base import JobRole
 from trainstep.monitor.observations import (
+    UNSTARTED,
     Access,
     ClusterEvent,
     Contact,
@@ -28,7 +29,7 @@ from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
 
 _LONGEST_BACK_OFF = 300  # the kubelet's, for a controller that exits when it cannot renew its lease
-_ON_ITS_WAY = ("ContainerCreating", "PodInitializing", "CrashLoopBackOff")
+_ON_ITS_WAY = ("ContainerCreating", "PodInitializing", UNSTARTED, "CrashLoopBackOff")
 _NO_SUCH_IMAGE = re.compile(
     r"not found|manifest unknown|name unknown|does not exist|unauthorized|authorization failed|authentication required"
     r"|denied|forbidden|no basic auth|no such host|x509:|no match for platform|no matching manifest",

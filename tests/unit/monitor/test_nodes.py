@@ -36,11 +36,9 @@ def finished_lead(sidecar):
     return as_reported("master-0", "node-1", "Running", {"pytorch": ended, "proxy": proxy})
 
 
-def between_containers(restart_policy, has_sandbox):
-    """Its init container ended at second 10, and its training container has not been made."""
+def starting(inits, states, has_sandbox, restart_policy="Never"):
     sandbox = {"type": "PodReadyToStartContainers", "status": str(has_sandbox)}
-    ended, waiting = {"terminated": {"exitCode": 0, "finishedAt": at(10)}}, {"waiting": {"reason": "PodInitializing"}}
-    return as_reported("master-0", "node-1", "Pending", {"pytorch": waiting}, [sandbox], [ended], restart_policy)
+    return as_reported("master-0", "node-1", "Pending", states, [sandbox], inits, restart_policy)
 
 
 def at(second):
@@ -116,17 +114,37 @@ def test_a_pod_that_was_placed_on_a_dead_node_is_not_waited_for_for_ever():
     assert (run.result.reason, run.result.failure.node, run.seconds) == ("ReplicaLost", "node-2", 900)
 
 
+UNSTARTED, AWAITED = {"waiting": {}}, {"waiting": {"reason": "PodInitializing"}}
+PASSED = {"terminated": {"exitCode": 0, "finishedAt": at(10)}}
+REBOOTED = {"terminated": {"exitCode": 255, "reason": "Unknown", "finishedAt": at(30)}}
+
+
 @pytest.mark.parametrize(
-    ("restart_policy", "has_sandbox", "reason", "seconds"),
+    ("inits", "states", "seconds"),
     [
-        ("Never", False, "ReplicaLost", 100),
-        ("Never", True, "StartFailed", 3610),
-        ("OnFailure", False, "StartFailed", 3610),
+        ([PASSED], {"pytorch": AWAITED}, 100),
+        ([PASSED, UNSTARTED], {"pytorch": AWAITED}, 100),
+        ([UNSTARTED], {"pytorch": AWAITED}, 90),
+        ([], {"pytorch": UNSTARTED}, 90),
+        ([], {"proxy": REBOOTED, "pytorch": {"waiting": {"reason": "ContainerCreating"}}}, 120),
     ],
 )
-def test_a_pod_that_stays_between_two_containers_is_not_waited_for_for_ever(
-    restart_policy, has_sandbox, reason, seconds
-):
-    run = play(job(workers=0), 40, between_containers(restart_policy, has_sandbox), max_infra_restarts=1)
-    assert (run.result.reason, run.result.failure.node, run.seconds) == (reason, "node-1", seconds)
-    assert bool(run.ending.restart) == (reason == "ReplicaLost")
+def test_a_reboot_strands_a_starting_pod_that_has_had_any_container(inits, states, seconds):
+    run = play(job(workers=0), 40, starting(inits, states, has_sandbox=False), max_infra_restarts=1)
+    assert (run.result.reason, run.result.failure.node, run.seconds) == ("ReplicaLost", "node-1", seconds)
+    assert run.ending.restart
+
+
+@pytest.mark.parametrize(
+    ("inits", "state", "has_sandbox", "restart_policy", "seconds"),
+    [
+        ([PASSED], AWAITED, True, "Never", 3610),
+        ([PASSED], AWAITED, False, "OnFailure", 3610),
+        ([], UNSTARTED, True, "Never", 3600),
+        ([], UNSTARTED, False, "OnFailure", 3600),
+        ([AWAITED], AWAITED, False, "Never", 3600),
+    ],
+)
+def test_a_pod_that_its_kubelet_may_still_start_gets_an_hour(inits, state, has_sandbox, restart_policy, seconds):
+    run = play(job(workers=0), 40, starting(inits, {"pytorch": state}, has_sandbox, restart_policy))
+    assert (run.result.reason, run.result.failure.node, run.seconds) == ("StartFailed", "node-1", seconds)
