@@ -9,6 +9,7 @@ import zlib
 from airflow.providers.common.compat.sdk import Context
 
 from trainstep.engine import Function, Plan, Record, Source
+from trainstep_airflow._instance import forget_xcom, own_xcom
 
 _KEY = "trainstep_code"
 
@@ -27,18 +28,10 @@ def keep_code(context: Context, planned: Plan) -> None:
 
 
 def kept_code(context: Context) -> KeptCode | None:
-    packed = _pull(context)
+    packed = own_xcom(context, _KEY)
     return KeptCode.model_validate_json(zlib.decompress(base64.b64decode(packed))) if packed else None
 
 
 def forget_code(context: Context) -> None:
     """It may take megabytes of Airflow's database, every night."""
-    if _pull(context):
-        context["ti"].xcom_push(_KEY, "")
-
-
-def _pull(context: Context) -> str | None:
-    ti = context["ti"]
-    index = -1 if ti.map_index is None else ti.map_index
-    packed: str | None = ti.xcom_pull(task_ids=ti.task_id, key=_KEY, map_indexes=index)
-    return packed
+    forget_xcom(context, _KEY)

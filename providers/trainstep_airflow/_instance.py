@@ -95,6 +95,17 @@ def earliest_resume(context: Context) -> float:
     return 0 if _in_dag_test(context) else time.time() + HANDOVER
 
 
+def own_xcom(context: Context, key: str) -> str | None:
+    instance = Instance.of(context)
+    text: str | None = context["ti"].xcom_pull(task_ids=instance.task_id, key=key, map_indexes=instance.map_index)
+    return text
+
+
+def forget_xcom(context: Context, key: str) -> None:
+    if own_xcom(context, key):
+        context["ti"].xcom_push(key, "")
+
+
 def _in_dag_test(context: Context) -> bool:
     """dag.test() back-dates its run."""
     run: Any = context["dag_run"]

@@ -20,6 +20,7 @@ from trainstep import Reason, Result, TrainstepError
 from trainstep.engine import History, Identity, JobRef, Plan, Step, drive, events, result_about, written
 from trainstep_airflow._code import forget_code, keep_code, kept_code
 from trainstep_airflow._instance import Instance, deadline_of, earliest_resume, identity_of, is_last_try, is_of_this_try
+from trainstep_airflow._keeper import forget_ending
 from trainstep_airflow._rendering import manifest_text, plan_of
 from trainstep_airflow._results import conclude, publish_link
 from trainstep_airflow._stories import WorkerReporter
@@ -60,6 +61,7 @@ class Training:
 
     def resume(self, event: str) -> Any:
         report = Report.model_validate_json(event)
+        forget_ending(self.context)
         if not is_of_this_try(report.watch.identity, self.context):
             # After a clear, Airflow can hand the old try's last event to the new one, whose job has not ended.
             return self._guarded(lambda: self._train(None, deadline_of(self.context)))

@@ -25,6 +25,7 @@ from trainstep.engine import (
     result_about,
 )
 from trainstep_airflow._instance import HANDOVER, Instance
+from trainstep_airflow._keeper import XComKeeper
 from trainstep_airflow._results import reporter_for
 from trainstep_airflow._stories import TriggerReporter
 from trainstep_airflow.hooks import TrainingJobHook
@@ -93,7 +94,7 @@ class Search(Record):
 async def watch_job(spec: str, log: Any) -> str:
     """The spec is parsed again at the end, so that thousands of waiters do not each hold it for hours."""
     try:
-        reporter, waiting = await _off_the_loop(partial(_wait, spec, log))
+        reporter, waiting = await _off_the_loop(partial(_wait, spec, log, asyncio.get_running_loop()))
         async with reporter:
             ending = await drive_async(waiting)
         report = Report(watch=Watch.model_validate_json(spec), ending=ending)
@@ -137,14 +138,15 @@ async def _until(not_before: float) -> None:
     await asyncio.sleep(min(not_before - time.time(), HANDOVER))  # the worker's clock may be ahead of ours
 
 
-def _wait(spec: str, log: Any) -> tuple[TriggerReporter, Program[Ending]]:
+def _wait(spec: str, log: Any, loop: asyncio.AbstractEventLoop) -> tuple[TriggerReporter, Program[Ending]]:
     watch = Watch.model_validate_json(spec)
     reporter = TriggerReporter(log, watch.instance, _off_the_loop)
     step = Step(watch.place.open(), watch.identity, reporter)
     known = {name: value for name, value in watch.policy.items() if name in StepPolicy.model_fields}
     for name in watch.policy.keys() - known.keys():
         step.reporter.note(f"warning: this triggerer's trainstep is older than the worker's, and ignores {name}")
-    return reporter, step.wait(watch.job, StepPolicy(**known), deferred=True, not_after=watch.not_after)
+    keeper = XComKeeper(watch.instance, loop, _off_the_loop)
+    return reporter, step.wait(watch.job, StepPolicy(**known), deferred=True, not_after=watch.not_after, keeper=keeper)
 
 
 def _find_and_follow(jobs: Jobs, search: Search) -> Program[Result]:

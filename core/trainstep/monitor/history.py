@@ -44,6 +44,10 @@ class Ending(Record):
     pause: float = 0
     trail: Trail = Trail()
 
+    def without_logs(self) -> str:
+        """As it is stored for another waiter, since more people can read jobs than can read logs."""
+        return self.model_dump_json(exclude={"result": {"failure": {"log_tail"}}})
+
     def with_trail(self, trail: Trail) -> "Ending":
         restart = self.restart and self.restart.model_copy(update={"trail": trail})
         return self.model_copy(update={"trail": trail, "restart": restart})

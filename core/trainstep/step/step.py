@@ -17,6 +17,7 @@ from trainstep.spec.policy import StepPolicy
 from trainstep.step import blocking, stopping
 from trainstep.step.context import Context
 from trainstep.step.identity import Identity
+from trainstep.step.keeper import Keeper
 from trainstep.step.plan import Plan
 from trainstep.step.program import Program, Sleep
 from trainstep.step.reporter import Reporter
@@ -67,10 +68,16 @@ class Step:
         return (yield from Submitter(self._context, self.identity, planned, target).submit(after))
 
     def wait(
-        self, job: JobRef, policy: StepPolicy, *, deferred: bool = False, not_after: float | None = None
+        self,
+        job: JobRef,
+        policy: StepPolicy,
+        *,
+        deferred: bool = False,
+        not_after: float | None = None,
+        keeper: Keeper | None = None,
     ) -> Program[Ending]:
         """Waits for one attempt and cleans up after it. If there is to be a restart, also waits out its back-off."""
-        options, clock = WaitOptions(deferred, self.identity.owner, not_after), self.backend.clock
+        options, clock = WaitOptions(deferred, self.identity.owner, not_after, keeper=keeper), self.backend.clock
         ending = yield from wait(self._context, job, policy, options)
         if ending.restart is None:
             return ending

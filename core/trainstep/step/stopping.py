@@ -1,6 +1,7 @@
 """Leaves no replica running, or says what was left and how to remove it. `monitor.cleanup` decides; this acts."""
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -13,7 +14,7 @@ from trainstep.monitor.observations import Job, Pod
 from trainstep.request_errors import Denied
 from trainstep.spec import marks
 from trainstep.step.context import Context
-from trainstep.step.program import Program, Sleep, together
+from trainstep.step.program import Program, Sleep, call, together
 
 _log = logging.getLogger(__name__)
 
@@ -38,7 +39,9 @@ def cancel(context: Context, job: Job, why: str, patience: float, *, delete: boo
     return (yield from carry_out(context, job, cleanup.on_cancel(job, pods, why, patience, delete=delete)))
 
 
-def carry_out(context: Context, job: Job, decided: CleanUp) -> Program[Left | None]:
+def carry_out(
+    context: Context, job: Job, decided: CleanUp, before_deleting: Callable[[], None] | None = None
+) -> Program[Left | None]:
     """Returns once no replica runs, or that cannot be had."""
     backend = context.backend
     _log.debug("cleaning up %s: delete=%s, stop_pods=%s", job.ref, decided.delete, decided.stop_pods)
@@ -46,6 +49,8 @@ def carry_out(context: Context, job: Job, decided: CleanUp) -> Program[Left | No
         yield from _record(context, job, decided.record, decided.record_patience)
     try:
         if decided.delete and not (decided.end_in_place and (yield from _end_in_place(context, job, decided))):
+            if before_deleting:
+                yield from call(before_deleting)
             delete = partial(backend.delete, job.ref, keep_record=decided.keep_record)
             yield from context.retry(delete, decided.patience)
         stuck = (yield from _stop_pods(context, job, decided)) if decided.stop_pods else []
@@ -69,8 +74,7 @@ def _end_in_place(context: Context, job: Job, decided: CleanUp) -> Program[bool]
 
 
 def _record(context: Context, job: Job, ending: Ending, patience: float) -> Program[None]:
-    """Logs stay out of it: more people can read jobs than can read logs."""
-    outcome = ending.model_dump_json(exclude={"result": {"failure": {"log_tail"}}})
+    outcome = ending.without_logs()
     with suppress(ClusterError):  # without it, the next waiter works the outcome out again
         yield from context.retry(partial(context.backend.annotate, job.ref, {marks.OUTCOME: outcome}), patience)
 

@@ -14,6 +14,7 @@ from trainstep.logs.reader import LogReader
 from trainstep.monitor import cleanup, evidence
 from trainstep.monitor.agenda import Agenda
 from trainstep.monitor.assess import Assessment, assess, needs_fresh_look, seconds_worth_waiting
+from trainstep.monitor.cleanup import CleanUp, Left
 from trainstep.monitor.conclude import conclude
 from trainstep.monitor.finding import Finding, find, with_stacks
 from trainstep.monitor.history import Ending, recorded_ending
@@ -31,6 +32,7 @@ from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
 from trainstep.step import stopping
 from trainstep.step.context import Context
+from trainstep.step.keeper import Keeper
 from trainstep.step.observing import Observations
 from trainstep.step.program import Program, Sleep, call
 from trainstep.story import Story
@@ -46,6 +48,7 @@ class WaitOptions:
     owner: str = ""
     not_after: float | None = None  # a deadline of the caller's own, in this machine's Unix time
     passive: bool = False  # change nothing: the job is somebody else's
+    keeper: Keeper | None = None
 
 
 def wait(context: Context, job: JobRef, policy: StepPolicy, options: WaitOptions) -> Program[Ending]:
@@ -58,14 +61,24 @@ def wait(context: Context, job: JobRef, policy: StepPolicy, options: WaitOptions
         found = yield from waiter.gather(verdict, may_wait=True)
         last_seen = state.job or Job.vanished(job)
         ending = conclude(state, found, context.backend.clock.now())
-        if not options.passive and cleanup.stops_before_concluding(state, found):
+        if kept := (yield from _kept_ending(options.keeper, job, verdict)):
+            ending = kept
+        elif not options.passive and cleanup.stops_before_concluding(state, found):
             ending = yield from waiter.hear_last_words(last_seen, found, ending)
     _log.debug("%s ended as %s; restart=%s", job, ending.result.reason, ending.restart is not None)
     context.report(events.Concluded(ending.result, ending.trail))
     if options.passive:
         return ending
-    left = yield from stopping.carry_out(context, last_seen, cleanup.after_attempt(state, last_seen, ending))
+    left = yield from waiter.clean_up(last_seen, cleanup.after_attempt(state, last_seen, ending), ending)
     return cleanup.with_leftovers(ending, left) if left else ending
+
+
+def _kept_ending(keeper: Keeper | None, job: JobRef, verdict: Verdict) -> Program[Ending | None]:
+    """How the job had ended, if it was an earlier waiter that deleted it."""
+    if keeper is None or verdict.reason is not Reason.JOB_DELETED:
+        return None
+    kept = yield from call(keeper.kept)
+    return kept if kept and kept.result.uid == job.uid else None
 
 
 def glance(context: Context, job: JobRef, policy: StepPolicy) -> Program[Ending | None]:
@@ -165,12 +178,17 @@ class _Waiter:
         """Stops the replicas, and concludes again. What the job itself shows from here on is our own doing."""
         state, context = self._state, self._context
         context.report(events.StoppingReplicas(job.save_grace))
-        yield from stopping.carry_out(context, job, cleanup.to_hear_last_words(state, job, ending))
+        yield from self.clean_up(job, cleanup.to_hear_last_words(state, job, ending), ending)
         yield from self._reread()
         yield from self._take_until(lambda: not any(t.pod.running for t in state.replicas()), SETTLE)
         yield from self._meet(evidence.ReadToEnd([]))
         state.job = job
         return conclude(state, with_stacks(state, found) if found.is_hang else found, self._clock.now())
+
+    def clean_up(self, job: Job, decided: CleanUp, ending: Ending) -> Program[Left | None]:
+        keeper = self._options.keeper
+        keep = partial(keeper.keep, ending) if keeper and not job.gone else None
+        return stopping.carry_out(self._context, job, decided, before_deleting=keep)
 
     def _meet(self, need: evidence.Need) -> Program[None]:
         match need:

@@ -1,6 +1,6 @@
 """One life of a step, in a process that may be killed: waiter.py FOLDER blocking|deferred
 
-A deferred step keeps its job in a file, as Airflow keeps a trigger in its database, and submits only between two waits.
+A deferred step keeps in files what Airflow keeps in its database, and submits only between two waits.
 """
 
 import asyncio
@@ -14,11 +14,23 @@ from trainstep import TrainstepError, load
 from trainstep.engine import Identity, Reporter, Step, drive, drive_async, open_backend, plan
 
 
+class FileKeeper:
+    def __init__(self, file):
+        self.file = file
+
+    def keep(self, ending):
+        store(self.file, pickle.dumps(ending))
+
+    def kept(self):
+        return pickle.loads(self.file.read_bytes()) if self.file.exists() else None
+
+
 def deferred(step, planned, stored):
     ref, after = pickle.loads(stored.read_bytes()) if stored.exists() else (None, None)
+    keeper = FileKeeper(stored.with_name("ending"))
     while True:
         if ref:
-            ending = asyncio.run(drive_async(step.wait(ref, planned.policy, deferred=True)))
+            ending = asyncio.run(drive_async(step.wait(ref, planned.policy, deferred=True, keeper=keeper)))
             if not ending.restart:
                 return ending.result
             ref, after = None, ending.restart

@@ -9,7 +9,7 @@ from datetime import timedelta
 
 import pytest
 from airflow.providers.common.compat.sdk import task
-from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_1_PLUS
+from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_0_PLUS, AIRFLOW_V_3_1_PLUS
 
 from tests.engines.airflow.running import new_dag, run, shell
 from tests.harness.waiting import eventually
@@ -18,6 +18,7 @@ from trainstep.backends import open_backend
 from trainstep_airflow import _results
 from trainstep_airflow.operators import CancelTrainingJobOperator, PyTorchJobOperator
 from trainstep_airflow.sensors import TrainingJobSensor
+from trainstep_airflow.triggers import TrainingJobTrigger
 
 both_modes = pytest.mark.parametrize("deferrable", [False, True], ids=["blocking", "deferred"])
 REPORT = """echo 'TRAINSTEP_RESULT={"accuracy": 0.75}'"""
@@ -245,3 +246,22 @@ def test_the_tab_shows_the_latest_try_and_an_airflow_without_tabs_stores_no_stor
         assert b'class="state Succeeded"' in training(finished.dag_id, finished.run_id, "train").body
     else:
         assert "trainstep_story" not in finished.xcom_keys()
+
+
+def test_a_trigger_that_is_lost_after_it_has_deleted_the_job_leaves_the_result_to_the_next(monkeypatch):
+    start = TrainingJobTrigger.run
+
+    async def lose_the_first_event(trigger):
+        await anext(start(TrainingJobTrigger(trigger.spec)))
+        assert open_backend("local", None).find() == []
+        yield await anext(start(trigger))
+
+    monkeypatch.setattr(TrainingJobTrigger, "run", lose_the_first_event)
+    with new_dag() as dag:
+        PyTorchJobOperator(task_id="train", **shell(REPORT), deferrable=True, on_finish="delete")
+    finished = run(dag)
+    if AIRFLOW_V_3_0_PLUS and not AIRFLOW_V_3_1_PLUS:  # its dag.test() gives a trigger no way to reach XCom
+        assert finished.xcom(key="reason") == "JobDeleted"
+    else:
+        assert (finished.states(), finished.outputs()) == ({"train": "success"}, {"accuracy": 0.75})
+        assert finished.xcom(key="trainstep_ending") == ""
