@@ -8,6 +8,7 @@ import pytest
 
 from tests.harness.memory import MemoryBackend, VirtualTime
 from tests.harness.simulation import REF, START, exited, job, output, pending, play, pod, timeline_of
+from trainstep import ClusterError, Reason
 from trainstep.engine import Jobs, Reporter, events
 from trainstep.events.text import sentences
 from trainstep.monitor.observations import ClusterEvent, Output
@@ -90,6 +91,19 @@ def test_a_refusal_is_tried_again_only_while_the_server_may_be_starting(first, l
     with pytest.raises(Denied):
         backend.clock.drive(Context(backend, print).retry(request, 600))
     assert least <= backend.clock.elapsed() <= most
+
+
+@pytest.mark.parametrize(("outage", "least"), [(0, 30), (200, 230), (590, 600)])
+def test_refused_credentials_get_their_half_minute_after_an_outage_too(outage, least):
+    backend = MemoryBackend(timeline_of(job()))
+
+    def request():
+        is_back = backend.clock.elapsed() >= outage
+        raise Unavailable("no", reason=Reason.ACCESS_DENIED if is_back else Reason.CLUSTER_UNREACHABLE)
+
+    with pytest.raises(ClusterError):
+        backend.clock.drive(Context(backend, print).retry(request, 600))
+    assert least <= backend.clock.elapsed() <= least + 6
 
 
 def test_programs_that_run_together_pause_together_and_get_their_own_errors():

@@ -12,10 +12,10 @@ from trainstep.monitor.blame import Evidence, Fault, faults
 from trainstep.monitor.history import history_of, recorded_ending
 from trainstep.monitor.milestones import Milestones, milestones
 from trainstep.monitor.nodes import lost_nodes
-from trainstep.monitor.observations import Contact, Job
+from trainstep.monitor.observations import Job
 from trainstep.monitor.pace import outage_limit
 from trainstep.monitor.starting import OTHER_WATCHES, cannot_start
-from trainstep.monitor.state import State
+from trainstep.monitor.state import Outage, State
 from trainstep.monitor.stuck import cannot_end
 from trainstep.monitor.success import after_success
 from trainstep.monitor.verdict import GRACE, SETTLE, Verdict
@@ -44,9 +44,8 @@ def assess(state: State, now: float, not_after: float | None = None) -> Assessme
     if not_after:
         endings.append(Verdict(not_after, Reason.TIMEOUT, "the task's time limit passed"))
     if state.outage:
-        since, contact = state.outage
-        waiting = OutOfContact(contact.trouble or "")
-        endings.append(_out_of_contact(state, since, contact))
+        waiting = OutOfContact(state.outage.contact.trouble or "")
+        endings.append(_out_of_contact(state, state.outage))
     if job:
         reached = milestones(state, job)
         waiting = waiting or waiting_for(state, job, reached)
@@ -78,10 +77,10 @@ def seconds_worth_waiting(state: State, assessment: Assessment, now: float) -> f
     return 0
 
 
-def _out_of_contact(state: State, since: float, contact: Contact) -> Verdict:
-    limit = outage_limit(state.policy)
-    if contact.reason is Reason.ACCESS_DENIED:
-        limit = min(limit, _DENIAL_TIMEOUT)
+def _out_of_contact(state: State, outage: Outage) -> Verdict:
+    since, limit, contact = outage.since, outage_limit(state.policy), outage.contact
+    if contact.reason is Reason.ACCESS_DENIED and outage.same_reason_since + _DENIAL_TIMEOUT < since + limit:
+        since, limit = outage.same_reason_since, _DENIAL_TIMEOUT
     return Verdict(since + limit, contact.reason, f"{contact.trouble} (for {format_duration(limit)})")
 
 

@@ -44,6 +44,12 @@ class Loss(NamedTuple):
     order: int  # in which we saw it, which tells apart what happened within one second
 
 
+class Outage(NamedTuple):
+    since: float
+    contact: Contact  # the latest trouble
+    same_reason_since: float
+
+
 @dataclass
 class Tracked:
     """A pod, with what its latest state no longer shows."""
@@ -79,7 +85,7 @@ class State:
     holds: dict[str, Hold] = field(default_factory=dict)
     access: dict[str, bool] = field(default_factory=dict)
     transcripts: dict[tuple[str, str], Transcript] = field(default_factory=dict)
-    outage: tuple[float, Contact] | None = None
+    outage: Outage | None = None
     reconnected: float = 0
     caught_up: float = 0  # when controllers, which back off during an outage, will have tried again
     first_seen: float = 0  # when we first saw the job
@@ -120,11 +126,10 @@ class State:
         elif isinstance(seen, Output):
             transcript = self.transcripts.setdefault((seen.pod_uid, seen.container), Transcript())
             transcript.add(seen, self.patterns, self.job.secrets if self.job else ())
-        elif isinstance(seen, Contact) and seen.trouble:
-            self.outage = (self.outage[0] if self.outage else now, seen)
-        elif isinstance(seen, Contact) and self.outage:
-            self.caught_up = max(self.caught_up, now + min(now - self.outage[0], _LONGEST_BACK_OFF))
-            self.outage, self.reconnected = None, now
+            if seen.lines:  # an earlier refusal came from a server that was starting
+                self.access["logs"] = True
+        elif isinstance(seen, Contact):
+            self._record_contact(seen, now)
 
     def current(self) -> Iterator[Tracked]:
         """This job's pods, without those of a namesake before it or those that a suspension removed."""
@@ -183,6 +188,16 @@ class State:
     def scrub(self, text: str) -> str:
         """`text` without the values of variables whose names say that they are secret."""
         return str(masked(text, self.job.secrets if self.job else ()))
+
+    def _record_contact(self, contact: Contact, now: float) -> None:
+        known = self.outage
+        if contact.trouble:
+            known = known or Outage(now, contact, now)
+            is_same = known.contact.reason is contact.reason
+            self.outage = Outage(known.since, contact, known.same_reason_since if is_same else now)
+        elif known:
+            self.caught_up = max(self.caught_up, now + min(now - known.since, _LONGEST_BACK_OFF))
+            self.outage, self.reconnected = None, now
 
     def _record_event(self, event: ClusterEvent) -> None:
         known = self.events.get((event.about, event.reason))

@@ -15,7 +15,9 @@ from trainstep.story import Standing, Story, loss_name
 
 def story_so_far(state: State, job: Job, now: float) -> Story:
     reached, trail = milestones(state, job), trail_of(state, job)
-    waits = waiting.OutOfContact(state.outage[1].trouble or "") if state.outage else waiting_for(state, job, reached)
+    waits = (
+        waiting.OutOfContact(state.outage.contact.trouble or "") if state.outage else waiting_for(state, job, reached)
+    )
     phase = "Running" if reached.running else "Starting" if reached.scheduled else "Queued"
     return Story.of(
         tally(state, job, trail, Reason.SUBMITTED, "", now),

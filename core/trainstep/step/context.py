@@ -30,7 +30,7 @@ class Context:
     def retry(self, request: Callable[[], T], seconds: float, *, unanswered: float = math.inf) -> Program[T]:
         """Makes a request until it gets through, for about this long; or for `unanswered` if the server never has."""
         elapsed = self.backend.clock.elapsed
-        began, failures, starting_until = elapsed(), 0, -math.inf
+        began, failures, starting_until, refused_since = elapsed(), 0, -math.inf, math.inf
         while True:
             try:
                 return (yield from call(request))
@@ -40,7 +40,9 @@ class Context:
                 pause = 1.0
             except Unavailable as error:
                 failures, starting_until = failures + 1, elapsed() + _STARTING_SECONDS
-                left = began + _limit(error, seconds, unanswered) - elapsed()
+                refused_since = min(refused_since, elapsed()) if error.reason is Reason.ACCESS_DENIED else math.inf
+                limit = min(seconds, unanswered) if error.never_answered else seconds
+                left = min(began + limit, refused_since + _REFUSED_CREDENTIALS_SECONDS) - elapsed()
                 if left <= 0:
                     raise ClusterError(str(error), error.reason) from None
                 if failures == _FAILURES_BEFORE_REPORTING:
@@ -48,11 +50,3 @@ class Context:
                 pause = min(backoff(failures, error), left)
                 _log.debug("trying again in %.1f s: %s", pause, error)
             yield Sleep(pause)
-
-
-def _limit(error: Unavailable, seconds: float, unanswered: float) -> float:
-    if error.never_answered:
-        seconds = min(seconds, unanswered)
-    if error.reason is Reason.ACCESS_DENIED:
-        seconds = min(seconds, _REFUSED_CREDENTIALS_SECONDS)
-    return seconds

@@ -11,6 +11,7 @@ from trainstep.families.base import JobRole
 from trainstep.monitor.assess import assess, needs_fresh_look
 from trainstep.monitor.history import History
 from trainstep.monitor.observations import Access, ClusterEvent, Contact, Hold, Job, Output
+from trainstep.monitor.reading import result_may_be_unread
 from trainstep.monitor.state import State
 from trainstep.result import Attempt
 from trainstep.spec import marks
@@ -298,6 +299,26 @@ class TestClocks:
         assert play(*RUNNING, 10, Contact("refused"), 600, Contact()).ending is None
         run = play(*RUNNING, 10, Contact("refused"), 300, Contact("reset"))
         assert (run.result.reason, run.seconds) == ("ClusterUnreachable", 610)
+
+    def test_a_server_that_refuses_us_as_it_returns_from_an_outage_has_its_own_half_minute(self):
+        starting = (*RUNNING, 10, Contact("refused"), 200, Contact("forbidden", Reason.ACCESS_DENIED))
+        assert play(*starting, 225, Contact()).ending is None
+        run = play(*starting, 220, Contact("still forbidden", Reason.ACCESS_DENIED))
+        assert (run.result.reason, run.seconds) == ("AccessDenied", 230)
+
+    def test_a_log_that_was_refused_once_and_read_later_is_worth_waiting_for(self):
+        state, line = State(REF, StepPolicy()), output("master-0", "step 1", 5)
+        broken = replace(line, lines=(), trouble="reset")
+        for seen in (*RUNNING, Access("logs", allowed=False), broken):
+            state.record(seen, START)
+        assert not result_may_be_unread(state)
+        for seen in (line, broken):
+            state.record(seen, START)
+        assert result_may_be_unread(state)
+
+    def test_refusals_do_not_lengthen_an_outage(self):
+        run = play(*RUNNING, 10, Contact("refused"), 600, Contact("forbidden", Reason.ACCESS_DENIED))
+        assert run.seconds == 610
 
     def test_nothing_is_called_stuck_during_an_outage_or_just_after(self):
         run = play(
