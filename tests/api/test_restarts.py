@@ -5,6 +5,7 @@ from contextlib import closing, nullcontext
 
 import pytest
 
+from tests.harness.node import set_condition
 from tests.harness.steps import JOB, Running
 from tests.harness.waiting import eventually
 from trainstep import load
@@ -152,3 +153,15 @@ def test_a_stall_uses_max_restarts_and_the_history_outlives_the_deleted_job(clus
     assert (first.running_pods(), variables(second)["TRAINSTEP_ATTEMPT"]) == ([], "2")
     second.start()
     assert reasons(step.error().result) == [(1, "Stalled"), (2, "Stalled")]
+
+
+def test_a_deleted_attempt_with_a_pod_on_a_lost_node_goes_once_its_successor_exists(cluster, node):
+    Running(stall_timeout=3, max_restarts=1)
+    first = cluster.next_job().create_pods()
+    node.held.add((stuck := first.pod("worker-0")).uid)
+    first.start()
+    eventually(lambda: "deletionTimestamp" in stuck.read()["metadata"], 60)
+    node.update(stuck.manifest, lambda status: set_condition(status, "Ready", False))
+    cluster.next_job().succeed()
+    eventually(lambda: not first.exists())
+    assert stuck.exists()

@@ -100,6 +100,14 @@ def before_attempt(earlier: Job, patience: float) -> CleanUp:
     return CleanUp(patience, delete=not (earlier.finished or earlier.deleting), keep_record=True, end_in_place=True)
 
 
+def once_superseded(earlier: Job, patience: float) -> CleanUp:
+    """It lives on in its successor's history.
+
+    One that is being deleted would stay for as long as a pod on a lost node, and Trainer would then make its pods anew.
+    """
+    return CleanUp(patience, delete=earlier.finished or earlier.deleting, stop_pods=earlier.finished)
+
+
 def may_work_on(job: Job) -> bool:
     """Whether a waiter may still be waiting for replicas of a job that the operator calls succeeded."""
     return job.status.succeeded and marks.OUTCOME not in job.annotations and any(map(job.outlasts_lead, job.roles))

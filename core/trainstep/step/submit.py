@@ -150,9 +150,8 @@ class Submitter:
             context.report(events.Avoiding(tuple(avoided)))
         yield from self._take_over(job)
         yield from self._supply(job, is_new=is_new)
-        # Earlier attempts live on in this one's history.
-        for earlier in (other for other in jobs if other.finished and other.attempt < job.attempt):
-            yield from stopping.carry_out(context, earlier, CleanUp(self._patience, delete=True))
+        for earlier in (other for other in jobs if other.attempt < job.attempt):
+            yield from stopping.carry_out(context, earlier, cleanup.once_superseded(earlier, self._patience))
         return job.ref
 
     def _take_over(self, job: Job) -> Program[None]:
