@@ -38,10 +38,10 @@ def test_a_second_live_job_is_caught(cluster, monkeypatch):
 
 
 def test_a_step_that_outlives_its_limits_is_caught(cluster, monkeypatch):
-    monkeypatch.setattr("trainstep.step.stopping.carry_out", lambda *_: iter([Sleep(2)]))
+    monkeypatch.setattr("trainstep.step.stopping.carry_out", lambda *_, **__: iter([Sleep(2)]))
     assert "a step outlived its limits" in violated(cluster, fates=("hangs",), timeout=1, slack=1)
 
 
 def test_a_replica_that_is_left_running_is_caught(cluster, monkeypatch):
-    monkeypatch.setattr("trainstep.step.stopping.carry_out", lambda *_: iter(()))
+    monkeypatch.setattr("trainstep.step.stopping.carry_out", lambda *_, **__: iter(()))
     assert violated(cluster, fates=("crashes",)) == {"something runs after the verdict"}
