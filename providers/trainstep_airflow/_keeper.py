@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,7 @@ from airflow.providers.common.compat.sdk import Context, XCom
 
 from trainstep.engine import Ending
 from trainstep_airflow._instance import Instance, forget_xcom
+from trainstep_airflow._threads import off_the_loop
 
 _log = logging.getLogger(__name__)
 
@@ -22,7 +23,6 @@ _READING_SECONDS = 60
 class XComKeeper:
     instance: Instance
     loop: asyncio.AbstractEventLoop
-    off_the_loop: Callable[[Any], Awaitable[Any]]
 
     def keep(self, ending: Ending) -> None:
         self._ask(lambda: XCom.set(_KEY, ending.without_logs(), **vars(self.instance)), _KEEPING_SECONDS)
@@ -33,12 +33,8 @@ class XComKeeper:
 
     def _ask(self, question: Callable[[], Any], seconds: float) -> Any:
         """Only a thread that the loop has started through asgiref can reach Airflow 3."""
-
-        async def asking() -> Any:
-            return await self.off_the_loop(question)
-
         try:
-            return asyncio.run_coroutine_threadsafe(asking(), self.loop).result(seconds)
+            return asyncio.run_coroutine_threadsafe(off_the_loop(question), self.loop).result(seconds)
         except Exception as error:  # the job has to be stopped, and the task told, all the same
             _log.warning("cannot reach the XCom %s of %s: %r", _KEY, self.instance.step, error)
             return None

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Awaitable, Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import Any
@@ -15,6 +14,7 @@ from trainstep import Result
 from trainstep.engine import Reporter, Story, Trail, events
 from trainstep_airflow._instance import Instance
 from trainstep_airflow._results import redacted
+from trainstep_airflow._threads import off_the_loop
 
 _log = logging.getLogger(__name__)
 
@@ -61,9 +61,9 @@ class TriggerReporter(Reporter):
 
     at_work = 0  # in this process
 
-    def __init__(self, log: Any, instance: Instance, off_the_loop: Callable[[Any], Awaitable[None]]) -> None:
+    def __init__(self, log: Any, instance: Instance) -> None:
         super().__init__(lambda text: log.info("%s", text))
-        self._instance, self._off_the_loop = instance, off_the_loop
+        self._instance = instance
         self._writing: asyncio.Future[None] | None = None
 
     def seconds_between_stories(self) -> float:
@@ -72,7 +72,7 @@ class TriggerReporter(Reporter):
 
     def report(self, event: events.Event) -> None:
         if isinstance(event, events.Told) and (self._writing is None or self._writing.done()):
-            self._writing = asyncio.ensure_future(self._off_the_loop(partial(_write, self._instance, event.story)))
+            self._writing = asyncio.ensure_future(off_the_loop(partial(_write, self._instance, event.story)))
         super().report(event)
 
     async def __aenter__(self) -> None:

@@ -3,11 +3,8 @@
 import asyncio
 import socket
 import time
-from collections.abc import Callable
 from functools import partial
-from typing import Any, Literal, TypeVar
-
-from asgiref.sync import sync_to_async
+from typing import Any, Literal
 
 from trainstep import ClusterError, Result, StepPolicy, TrainstepError
 from trainstep.engine import (
@@ -28,9 +25,8 @@ from trainstep_airflow._instance import HANDOVER, Instance
 from trainstep_airflow._keeper import XComKeeper
 from trainstep_airflow._results import reporter_for
 from trainstep_airflow._stories import TriggerReporter
+from trainstep_airflow._threads import off_the_loop
 from trainstep_airflow.hooks import TrainingJobHook
-
-T = TypeVar("T")
 
 
 class Location(Record):
@@ -94,7 +90,7 @@ class Search(Record):
 async def watch_job(spec: str, log: Any) -> str:
     """The spec is parsed again at the end, so that thousands of waiters do not each hold it for hours."""
     try:
-        reporter, waiting = await _off_the_loop(partial(_wait, spec, log, asyncio.get_running_loop()))
+        reporter, waiting = await off_the_loop(partial(_wait, spec, log, asyncio.get_running_loop()))
         async with reporter:
             ending = await drive_async(waiting)
         report = Report(watch=Watch.model_validate_json(spec), ending=ending)
@@ -111,8 +107,8 @@ async def stop_job(spec: str, log: Any) -> None:
     watch, reporter = Watch.model_validate_json(spec), reporter_for(log)
     try:
         # A task that is still deferred has only moved to another triggerer.
-        if (state := await _off_the_loop(watch.instance.state)) != "deferred":
-            step = Step(await _off_the_loop(watch.place.open), watch.identity, reporter)
+        if (state := await off_the_loop(watch.instance.state)) != "deferred":
+            step = Step(await off_the_loop(watch.place.open), watch.identity, reporter)
             why = f"its task is no longer waiting ({state or 'cleared'})"
             for left in await drive_async(step.cancel(why, only=watch.job)):
                 reporter.note(left)
@@ -122,9 +118,9 @@ async def stop_job(spec: str, log: Any) -> None:
 
 async def search_for_job(spec: str, log: Any) -> str:
     """The result, or nothing at the timeout."""
-    search = await _off_the_loop(partial(Search.model_validate_json, spec))
+    search = await off_the_loop(partial(Search.model_validate_json, spec))
     try:
-        following = _find_and_follow(Jobs(await _off_the_loop(search.place.open), reporter_for(log)), search)
+        following = _find_and_follow(Jobs(await off_the_loop(search.place.open), reporter_for(log)), search)
         event = (await asyncio.wait_for(drive_async(following), search.not_after - time.time())).model_dump_json()
     except asyncio.TimeoutError:
         event = ""
@@ -140,12 +136,12 @@ async def _until(not_before: float) -> None:
 
 def _wait(spec: str, log: Any, loop: asyncio.AbstractEventLoop) -> tuple[TriggerReporter, Program[Ending]]:
     watch = Watch.model_validate_json(spec)
-    reporter = TriggerReporter(log, watch.instance, _off_the_loop)
+    reporter = TriggerReporter(log, watch.instance)
     step = Step(watch.place.open(), watch.identity, reporter)
     known = {name: value for name, value in watch.policy.items() if name in StepPolicy.model_fields}
     for name in watch.policy.keys() - known.keys():
         step.reporter.note(f"warning: this triggerer's trainstep is older than the worker's, and ignores {name}")
-    keeper = XComKeeper(watch.instance, loop, _off_the_loop)
+    keeper = XComKeeper(watch.instance, loop)
     return reporter, step.wait(watch.job, StepPolicy(**known), deferred=True, not_after=watch.not_after, keeper=keeper)
 
 
@@ -156,8 +152,3 @@ def _find_and_follow(jobs: Jobs, search: Search) -> Program[Result]:
 
 def _local_store() -> str:
     return f"{socket.gethostname()}:{local_folder()}"
-
-
-async def _off_the_loop(function: Callable[[], T]) -> T:
-    # Through asgiref, by which a thread's questions to Airflow 3 find their way back to the loop.
-    return await sync_to_async(function, thread_sensitive=False)()

@@ -156,12 +156,12 @@ def test_a_stall_uses_max_restarts_and_the_history_outlives_the_deleted_job(clus
 
 
 def test_a_deleted_attempt_with_a_pod_on_a_lost_node_goes_once_its_successor_exists(cluster, node):
-    Running(stall_timeout=3, max_restarts=1)
+    step = Running(stall_timeout=3, max_restarts=1)
     first = cluster.next_job().create_pods()
     node.held.add((stuck := first.pod("worker-0")).uid)
     first.start()
     eventually(lambda: "deletionTimestamp" in stuck.read()["metadata"], 60)
     node.update(stuck.manifest, lambda status: set_condition(status, "Ready", False))
     cluster.next_job().succeed()
-    eventually(lambda: not first.exists())
-    assert stuck.exists()
+    assert reasons(step.result()) == [(1, "Stalled"), (2, "Succeeded")]
+    assert (first.exists(), stuck.exists()) == (False, True)

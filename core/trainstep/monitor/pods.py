@@ -156,17 +156,20 @@ def _awaits_lead(spec: Json, inits: list[Json]) -> bool:
 def _between_containers(inits: list[Json]) -> float | None:
     if any("running" in (each.get("state") or {}) for each in inits):
         return None
-    exits = (_exit(each, which) for each in inits for which in ("state", "lastState"))
-    return max((ended.finished for ended in exits if ended), default=None)
+    return max(_times_of_exits(inits), default=None)
 
 
 def _stranded_since(spec: Json, conditions: dict[str, Json], statuses: list[Json], created: float) -> float | None:
     """Under `Never`, the kubelet makes no second sandbox for a pod that has had a container, even an unstarted one."""
     if spec.get("restartPolicy") != "Never" or conditions.get("PodReadyToStartContainers", {}).get("status") != "False":
         return None
-    ends = [ended.finished for each in statuses for which in ("state", "lastState") if (ended := _exit(each, which))]
+    ends = _times_of_exits(statuses)
     has_unstarted = any(waiting.reason == UNSTARTED for waiting in map(_waiting, statuses) if waiting)
     return max([created, *ends]) if ends or has_unstarted else None
+
+
+def _times_of_exits(statuses: list[Json]) -> list[float]:
+    return [ended.finished for each in statuses for which in ("state", "lastState") if (ended := _exit(each, which))]
 
 
 def _preparing_since(inits: list[Json]) -> float | None:
