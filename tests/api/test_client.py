@@ -107,7 +107,7 @@ def test_a_half_open_connection_is_noticed(cluster, proxy):
 
 
 def test_a_crash_that_a_stalled_watch_hides_is_no_success(cluster, proxy):
-    step = Running(restart_policy="Never")
+    step = Running(restart_policy="Never", session=Session(Credentials(), Timeouts(watch=10)))
     job = cluster.next_job().start()
     step.says("running")
     eventually(lambda: proxy.open_streams(r"/pods\?"))

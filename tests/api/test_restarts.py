@@ -159,7 +159,7 @@ def test_a_deleted_attempt_with_a_pod_on_a_lost_node_goes_once_its_successor_exi
     step = Running(stall_timeout=3, max_restarts=1)
     first = cluster.next_job().create_pods()
     node.held.add((stuck := first.pod("worker-0")).uid)
-    first.start()
+    first.start().pod("master-0").log("step 1\n")
     eventually(lambda: "deletionTimestamp" in stuck.read()["metadata"], 60)
     node.update(stuck.manifest, lambda status: set_condition(status, "Ready", False))
     cluster.next_job().succeed()

@@ -89,8 +89,8 @@ class Course:
 
     def _read_metrics(self, metrics: dict[str, float], loss: str | None, at: float) -> None:
         for name, value in metrics.items():
-            is_first_loss = name == loss and loss_name(self.metrics) is None
-            if name in self.metrics or is_first_loss or len(self.metrics) < _MOST_METRICS:
+            has_room = name in self.metrics or len(self.metrics) < _MOST_METRICS
+            if has_room or (name == loss and loss_name(self.metrics) is None):
                 self.metrics[name] = value
         self.series.note(self.metrics)
         if loss is None:

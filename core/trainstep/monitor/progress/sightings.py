@@ -18,8 +18,7 @@ _METRIC = re.compile(
 _COUNT = r"\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,12}"
 _COUNTER = re.compile(
     rf"(?<![\w/])(global[_ ]step|step|iter|iteration|batch|epoch)['\"]?[ =:]{{1,3}}\[? {{0,12}}({_COUNT})(?!\w|\.\d)"
-    rf"(?: ?(?:/|of) *({_COUNT}))?",
-    re.IGNORECASE,
+    rf"(?: ?(?:/|of) *({_COUNT}))?"
 )
 _TOTALS = ("total", "total_steps", "max_steps", "num_steps")
 _NO_METRIC = re.compile(
@@ -35,8 +34,7 @@ _OTHER_BAR = re.compile(
 )
 _OTHER_WORK = re.compile(
     r"\b(sav(e|ed|ing)|eval|evaluat\w+|val|valid|validat\w+|test|testing|(down)?load(ed|ing)|resum\w+|checkpoint\w*"
-    r"|warm-?up|best|until|every)\b(?![./])",
-    re.IGNORECASE,
+    r"|warm-?up|best|until|every)\b(?![./])"
 )
 _MOST_BEFORE_A_BARE_COUNTER = 80  # room for a logger's prefix
 _MOST_EPOCHS = 10**6  # more is a Unix time
@@ -91,7 +89,7 @@ def _tqdm(line: str) -> Sighting | None:
 
 
 def _bar(title: str, step: str, total: str, rest: str) -> Sighting:
-    titled = _counters(_COUNTER.finditer(title))
+    titled = _counters(_COUNTER.finditer(title.lower()))
     return Sighting(int(step), int(total), titled.epoch, titled.epochs, is_bar=True, metrics=_metrics(_numbers(rest)))
 
 
@@ -101,12 +99,13 @@ def _of_lightning(seen: Sighting) -> Sighting:
 
 
 def _plain(line: str) -> Sighting | None:
-    counters, numbers = list(_COUNTER.finditer(line)), _numbers(line)
+    lowered = line.lower()  # a pattern that ignores case is much slower
+    counters, numbers = list(_COUNTER.finditer(lowered)), _numbers(line)
     metrics = _metrics(numbers)
     has_loss = any("loss" in name for name in metrics)
     # "saved step 500" and "eval step 3 loss 0.2" are not where the training is.
-    opening = line[: counters[-1].start()] if counters else line.lower().partition("loss")[0].rpartition(" ")[0]
-    if _OTHER_WORK.search(opening if has_loss else line):
+    opening = lowered[: counters[-1].start()] if counters else lowered.partition("loss")[0].rpartition(" ")[0]
+    if _OTHER_WORK.search(opening if has_loss else lowered):
         of_evaluation = {name: value for name, value in metrics.items() if name.startswith(("val", "eval", "test"))}
         return Sighting(metrics=of_evaluation) if of_evaluation else None
     if not has_loss and not (counters and counters[0].start() <= _MOST_BEFORE_A_BARE_COUNTER):
@@ -120,7 +119,7 @@ def _plain(line: str) -> Sighting | None:
 def _counters(found: Iterable[re.Match[str]]) -> Sighting:
     seen = Sighting()
     for each in found:
-        word, count, total = each[1].lower(), int(each[2].replace(",", "")), int((each[3] or "0").replace(",", ""))
+        word, count, total = each[1], int(each[2].replace(",", "")), int((each[3] or "0").replace(",", ""))
         if word == "epoch":
             if count < _MOST_EPOCHS:
                 seen.epoch, seen.epochs = count, total if each[3] else None
