@@ -7,7 +7,8 @@ CONDA_CACHE_DIR ?= .tools/cache/conda
 
 UV := .tools/bootstrap/bin/uv --quiet
 CONDA := .tools/bootstrap/bin/python tools/conda_env.py --cache "$(CONDA_CACHE_DIR)"
-PYTEST := pytest -n 3 --dist loadgroup
+# Neighbouring tests stay in one process, so that they share its API server and Airflow database.
+PYTEST := pytest --dist worksteal
 # $(call in,NAME) before a command runs it in that environment.
 in = PATH="$(CURDIR)/.tools/$(1)/bin:$$PATH"
 
@@ -34,15 +35,15 @@ lint: .tools/dev
 	.tools/dev/bin/lint-imports
 
 test: lint .tools/kubernetes
-	$(call in,dev) $(PYTEST) tests/unit tests/engines tests/api
+	$(call in,dev) $(PYTEST) -n 4 tests/unit tests/engines tests/api
 
 MATRIX := python-oldest python-newest pytorch tensorflow mxnet openmpi airflow-newest airflow3-oldest airflow2
 
 matrix: .tools/dev .tools/kubernetes $(MATRIX:%=.tools/%)
 	$(call in,dev) pytest -n 2 --dist loadfile tests/matrix
-	$(call in,airflow-newest) $(PYTEST) tests/api/test_client.py tests/engines/airflow
-	$(call in,airflow3-oldest) $(PYTEST) tests/engines/airflow
-	$(call in,airflow2) $(PYTEST) tests/engines/airflow
+	$(call in,airflow-newest) $(PYTEST) -n 3 tests/api/test_client.py tests/engines/airflow
+	$(call in,airflow3-oldest) $(PYTEST) -n 3 tests/engines/airflow
+	$(call in,airflow2) $(PYTEST) -n 3 tests/engines/airflow
 
 cluster-test: .tools/dev .tools/peer-sdk
 	$(call in,dev) pytest tests/cluster

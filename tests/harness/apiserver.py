@@ -59,8 +59,9 @@ class ApiServer:
                 f"--listen-peer-urls=http://{HOST}:{peer}",
                 "--heartbeat-interval=10",
                 "--election-timeout=100",
-                # Without it, watches on etcd 3.4 end in "Too large resource version".
-                "--experimental-watch-progress-notify-interval=200ms",
+                # Without it, watches on etcd 3.4 end in "Too large resource version". More often, it keeps an idle
+                # server busy.
+                "--experimental-watch-progress-notify-interval=1s",
             )
             self._start_server()
             self.install(crds)

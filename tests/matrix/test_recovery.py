@@ -6,7 +6,6 @@ from tests.harness.faults import assert_recovered, faulty_job
 from tests.harness.frameworks import use_framework
 from trainstep import run
 
-pytestmark = pytest.mark.xdist_group("recovery")
 _undisturbed = {}
 
 
