@@ -150,5 +150,25 @@ def test_a_reboot_at_any_moment_of_a_pods_start_is_blamed_on_the_node(real_clust
     assert reasons - {"Succeeded"} == {"ReplicaLost"}  # a pod that had no container yet simply starts afterwards
 
 
+def test_a_drain_between_the_leads_exit_and_its_pods_end_costs_one_infrastructure_restart(real_cluster):
+    """A second container makes that moment last."""
+    lingering = {"name": "lingering", "image": real_cluster.image, "command": ["sleep", "20"]}
+    job = {
+        "kind": "PyTorchJob",
+        "image": real_cluster.image,
+        "command": ["true"],
+        "pod_template": {"spec": {"containers": [{"name": "pytorch"}, lingering]}},
+    }
+    step = Running(job, namespace=real_cluster.namespace, max_infra_restarts=1)
+    name = eventually(lambda: next(filter(has_an_ended_container, real_cluster.pods()), None), 120).metadata.name
+    time.sleep(1)  # a pod's times are whole seconds
+    real_cluster.core.create_namespaced_pod_eviction(name, real_cluster.namespace, {"metadata": {"name": name}})
+    assert [attempt.reason for attempt in step.result(300).attempts] == ["ReplicaLost", "Succeeded"]
+
+
+def has_an_ended_container(pod):
+    return any(each.state.terminated for each in pod.status.container_statuses or ())
+
+
 def has_passed_an_init_container(pod):
     return any(each.state.terminated for each in pod.status.init_container_statuses or ())

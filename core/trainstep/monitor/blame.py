@@ -61,7 +61,7 @@ def faults(state: State) -> list[Fault]:
 def blame(state: State) -> Blame | None:
     found = faults(state)
     if not found:
-        return _vanished(state, found)
+        return _deleted_as_it_ended(state) or _vanished(state, found)
     first = found[0]
     if first.exit and (what := failed_preparation(first.exit)):
         message = f"{state.label(first.pod)} {what}"
@@ -213,6 +213,19 @@ def _unfinished_culprit(state: State, first: Fault) -> Blame | None:
         if first.evidence is Evidence.VICTIM and (clues.raised or _signal(state, pod, None) in _FATAL_SIGNALS):
             message = f"{label} failed{_where(pod)}, and its peers failed before it had exited"
             return Blame(Reason.REPLICA_FAILED, message, failure(state, pod, None))
+    return None
+
+
+def _deleted_as_it_ended(state: State) -> Blame | None:
+    """A pod ends a moment after its containers. If it is deleted in between, operators count it as failed."""
+    failed = state.job and state.job.status.condition("Failed")
+    if not (failed and failed.last_transition_time):
+        return None
+    for pod in (tracked.pod for tracked in state.current() if tracked.succeeded):
+        if pod.deleted and pod.deleted <= failed.last_transition_time.timestamp():
+            label = state.label(pod)
+            message = f"{label} exited with code 0{_where(pod)}, but was deleted before the operator had counted that"
+            return Blame(Reason.REPLICA_LOST, message, Failure(replica=label, node=pod.node))
     return None
 
 

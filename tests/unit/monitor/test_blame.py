@@ -93,6 +93,19 @@ def test_what_the_cluster_ended_is_the_infrastructures_fault(cause):
     assert f"{cause}: why" in result.message
 
 
+@pytest.mark.parametrize("replica", ["master-0", "worker-1"])
+@pytest.mark.parametrize(
+    ("deleted", "reason"), [(8, "ReplicaLost"), (10, "ReplicaLost"), (11, "JobFailed"), (None, "JobFailed")]
+)
+def test_a_finished_pod_is_lost_if_its_deletion_is_what_failed_the_job(replica, deleted, reason):
+    finished = exited(replica, 0, 8, phase="Running")
+    removal = [exited(replica, 0, 8, phase="Running", version=3, deleted=START + deleted)] if deleted else []
+    failed = job(("Failed", "True", 10), workers=2, version=2)
+    ending = play(*RUNNING, 8, finished, 10, *removal, failed, max_infra_restarts=1).ending
+    assert (ending.result.reason, ending.restart is not None) == (reason, reason == "ReplicaLost")
+    assert reason == "JobFailed" or ending.result.failure.replica == replica
+
+
 def test_a_dead_node_is_found_although_its_pod_still_looks_alive():
     not_ready = ClusterEvent("worker-1", "NodeNotReady", "Node is not ready", START + 9, START + 9)
     result = blamed(not_ready, output("master-0", PEER, 9), exited("master-0", 1, 9))
