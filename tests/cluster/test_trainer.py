@@ -1,8 +1,12 @@
 """TrainJobs under the real Kubeflow Trainer and JobSet, with Trainer's own `torch-distributed` runtime."""
 
+import time
+
 import pytest
 
 from tests.cluster.commands import HANG
+from tests.harness.waiting import eventually
+from trainstep.monitor.verdict import GRACE
 
 JOB = {"runtime": "torch-distributed"}
 
@@ -47,6 +51,28 @@ def test_a_deleted_pod_is_replaced(user, real_cluster):
     real_cluster.core.delete_namespaced_pod(pod, real_cluster.namespace)
     step.says("[node-1] training", times=2)
     go.touch()
+    assert user.verdict(step)["reason"] == "Succeeded"
+
+
+@pytest.mark.timeout(600)
+def test_a_webhook_that_is_slow_to_hear_of_the_job(user, real_cluster, create):
+    """After an outage, Kueue refuses a JobSet until its cache has the TrainJob. Here a policy refuses in its words."""
+    admission, namespace = "admissionregistration.k8s.io/v1", real_cluster.namespace
+    jobsets = {"apiGroups": ["*"], "apiVersions": ["*"], "operations": ["CREATE"], "resources": ["jobsets"]}
+    lagging = {"matchLabels": {"lagging": namespace}}
+    policy = {
+        "matchConstraints": {"resourceRules": [jobsets], "namespaceSelector": lagging},
+        "validations": [{"expression": "false", "message": 'TrainJob.trainer.kubeflow.org "train" not found'}],
+    }
+    binding = {"policyName": namespace, "validationActions": ["Deny"]}
+    real_cluster.core.patch_namespace(namespace, {"metadata": {"labels": lagging["matchLabels"]}})
+    create(admission, "ValidatingAdmissionPolicy", "validatingadmissionpolicies", spec=policy)
+    create(admission, "ValidatingAdmissionPolicyBinding", "validatingadmissionpolicybindings", spec=binding)
+    step = user.start("true", **JOB)
+    events = real_cluster.core.list_namespaced_event
+    eventually(lambda: any('"train" not found' in event.message for event in events(namespace).items), 60)
+    time.sleep(GRACE + 10)
+    real_cluster.core.patch_namespace(namespace, {"metadata": {"labels": {"lagging": None}}})
     assert user.verdict(step)["reason"] == "Succeeded"
 
 

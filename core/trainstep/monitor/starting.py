@@ -27,7 +27,10 @@ _MISSING = re.compile(
     r"(not found|is being deleted)|couldn't find key|references non-existent|no PriorityClass with name",
     re.IGNORECASE,
 )
-_PASSING = re.compile(r"timed out|deadline exceeded|failed to sync|failed calling webhook|is reserved for|too many req")
+_PASSING = re.compile(
+    r"timed out|deadline exceeded|failed to sync|failed calling webhook|is reserved for|too many req"
+    r'|Job(Set)?\.[\w.-]+ "[^"]*" not found'  # Kueue's webhooks look for an object's owner in a cache, which can lag
+)
 _NEVER_PULLED = ("InvalidImageName", "ErrImageNeverPull")
 _JOB_REFUSALS = re.compile(r"FailedValidation$|^ValidationError$|^FailedCreateService$|ResourcesCreationFailed$")
 
@@ -142,16 +145,19 @@ def _refused(at: float, message: str, pod: Pod | None = None) -> Verdict:
 
 def _job_causes(state: State, job: Job, replicas: list[Tracked], *, missing: bool) -> Iterator[Verdict]:
     since = max([state.admitted, *(tracked.pod.created for tracked in replicas)])
+    # A later attempt may follow an outage that it knows nothing of, and the cluster has accepted this job before.
+    has_run = any(attempt.nodes for attempt in history_of(job).attempts)
+    grace = OPERATOR_RETURNS if has_run else GRACE
     for event in state.events.values():
         passing = _PASSING.search(event.message)
-        at = _due(state, max(event.first, since), _MAY_PASS if passing else GRACE)
+        at = _due(state, max(event.first, since), _MAY_PASS if passing else grace)
         if _JOB_REFUSALS.search(event.reason):
             transient = passing or (event.reason == "FailedCreateService" and "is invalid" not in event.message)
             message = f"the operator cannot run the job: {event.message}"
             if transient:
                 yield _refused(at, message)
             else:
-                yield Verdict(min(at, state.after(max(event.first, since), GRACE)), Reason.INVALID_JOB, message)
+                yield Verdict(min(at, state.after(max(event.first, since), grace)), Reason.INVALID_JOB, message)
             return
         if missing and event.reason in POD_REFUSALS and "already exists" not in event.message:
             yield _refused(at, f"the job's pods cannot be created: {event.message}")
@@ -163,8 +169,7 @@ def _job_causes(state: State, job: Job, replicas: list[Tracked], *, missing: boo
     # A large namespace is slow to list. The old pods of a suspended job keep their names until they have stopped.
     stopped = (t.pod.killed_by or 0 for t in state.pods.values() if t.pod.created < state.admitted)
     since = max(since, state.released, 0 if "pods" in state.access else state.first_seen, *stopped)
-    has_run = any(attempt.nodes for attempt in history_of(job).attempts)
-    patience = OPERATOR_RETURNS if has_run and not replicas else GRACE
+    patience = GRACE if replicas else grace
     if not replicas and not job.reacted:
         doubt = " (or a quota refuses its pods: we may not read Events; set queue_timeout to wait)" if blind else ""
         message = f"no operator has reacted to the job{doubt}; is one running for this kind and namespace?"

@@ -177,10 +177,34 @@ class TestJobsThatCanNeverStart:
         assert play(job(), 10, Contact("refused"), 10 + outage, Contact()).seconds == seconds
 
     @pytest.mark.parametrize(("nodes", "seconds"), [(["node-1"], 600), ([], 90)])
-    def test_an_operator_that_ran_an_earlier_attempt_is_given_time_to_return(self, nodes, seconds):
+    @pytest.mark.parametrize(
+        ("refusals", "reason"),
+        [
+            ([], "OperatorSilent"),
+            ([event("TrainJobResourcesCreationFailed", "denied the request", first=0)], "InvalidJob"),
+            ([event("FailedCreatePod", "denied the request", first=0)], "StartFailed"),
+        ],
+    )
+    def test_a_cluster_that_ran_an_earlier_attempt_is_given_time_to_recover(self, nodes, seconds, refusals, reason):
         earlier = Attempt(number=1, name="train-1", reason="ReplicaLost", nodes=nodes)
         history = History(started=START, attempts=[earlier])
-        assert play(job(annotations={marks.HISTORY: history.model_dump_json()})).seconds == seconds
+        run = play(job(annotations={marks.HISTORY: history.model_dump_json()}), *refusals)
+        assert (run.result.reason, run.seconds) == (reason, seconds)
+
+    @pytest.mark.parametrize(
+        ("reason", "owner"),
+        [
+            ("TrainJobResourcesCreationFailed", "TrainJob.trainer.kubeflow.org"),
+            ("FailedCreatePod", "PyTorchJob.kubeflow.org"),
+            ("FailedCreate", "JobSet.jobset.x-k8s.io"),
+            ("FailedCreate", "Job.batch"),
+        ],
+    )
+    def test_a_webhook_that_has_not_heard_of_the_job_yet_is_waited_for(self, reason, owner):
+        refusal = event(reason, f'admission webhook "m.kb.io" denied the request: {owner} "train" not found', first=0)
+        assert play(job(), refusal, 300, *(replace(each, version=2) for each in RUNNING)).ending is None
+        never = play(job(), refusal)
+        assert (never.result.reason, never.seconds) == ("StartFailed", 900)
 
     def test_an_init_container_may_work_for_long(self):
         assert play(job(), pod("master-0"), replace(self.CREATING, initialising=True), self.MOUNT).ending is None
