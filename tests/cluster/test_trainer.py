@@ -54,6 +54,24 @@ def test_a_deleted_pod_is_replaced(user, real_cluster):
     assert user.verdict(step)["reason"] == "Succeeded"
 
 
+def test_a_spare_pod_for_a_finished_lead_does_not_cost_the_result(user, real_cluster):
+    """The Job controller makes one when its cache lags. Here the test does, and the controller deletes it as then."""
+    first, go = real_cluster.scratch / "first", real_cluster.scratch / "go"
+    finish = """echo '{"loss": 0.1}' >$TRAINSTEP_RESULT"""
+    step = user.start(
+        f"if [ $PET_NODE_RANK = 0 ] && mkdir {first}; then {finish}; else until [ -e {go} ]; do sleep 1; done; fi",
+        **JOB,
+    )
+    lead = eventually(lambda: next((pod for pod in real_cluster.pods() if pod.status.phase == "Succeeded"), None), 120)
+    metadata = {"name": "spare", "labels": lead.metadata.labels, "annotations": lead.metadata.annotations}
+    spare = {"metadata": metadata | {"ownerReferences": lead.metadata.owner_references}, "spec": lead.spec}
+    real_cluster.core.create_namespaced_pod(real_cluster.namespace, spare)
+    eventually(lambda: "spare" not in real_cluster.live_pods(), 120)
+    go.touch()
+    result = user.verdict(step)
+    assert (result["reason"], result["outputs"], result["warnings"]) == ("Succeeded", {"loss": 0.1}, [])
+
+
 @pytest.mark.timeout(600)
 def test_a_webhook_that_is_slow_to_hear_of_the_job(user, real_cluster, create):
     """After an outage, Kueue refuses a JobSet until its cache has the TrainJob. Here a policy refuses in its words."""

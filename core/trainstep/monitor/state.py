@@ -1,7 +1,6 @@
 """All that is known about one attempt. Observations may come late, twice or out of order."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -131,16 +130,14 @@ class State:
         elif isinstance(seen, Contact):
             self._record_contact(seen, now)
 
-    def current(self) -> Iterator[Tracked]:
-        """This job's pods, without those of a namesake before it or those that a suspension removed."""
-        if self.job is None:
-            return
-        admitted = self.admitted
-        for tracked in self.pods.values():
-            pod = tracked.pod
-            removed = pod.deleted is not None or pod.gone
-            if self.owns(pod) and not (removed and (self.job.suspended or pod.created < admitted)):
-                yield tracked
+    def current(self) -> list[Tracked]:
+        """This job's pods, without those of a namesake before it, those that a suspension removed, and spares."""
+        owned = (tracked for tracked in self.pods.values() if self.owns(tracked.pod))
+        return _without_spares([tracked for tracked in owned if not self.suspension_removed(tracked.pod)])
+
+    def suspension_removed(self, pod: Pod) -> bool:
+        removed = pod.deleted is not None or pod.gone
+        return removed and self.job is not None and (self.job.suspended or pod.created < self.admitted)
 
     def owns(self, pod: Pod) -> bool:
         return self.job is not None and self.job.owns(pod)
@@ -266,6 +263,20 @@ class State:
                 tracked.rebooted = ended.finished
             elif ended.code and not ended.unrecorded and (its_own or ended is pod.last_exit):
                 tracked.crashes.setdefault(ended, self._order)
+
+
+def _without_spares(pods: list[Tracked]) -> list[Tracked]:
+    """When its cache lags, Kubernetes' Job controller can start a replica again that it has counted as succeeded."""
+    finished = (tracked.pod for tracked in pods if tracked.pod.phase == "Succeeded" and not tracked.lost)
+    first = {(pod.role, pod.index): pod for pod in sorted(finished, key=lambda pod: pod.created, reverse=True)}
+    return [each for each in pods if not _is_spare(each.pod, first.get((each.pod.role, each.pod.index)))]
+
+
+def _is_spare(pod: Pod, finished: Pod | None) -> bool:
+    """A true replacement is made only once the pod before it is being deleted."""
+    if finished is None or finished.exit is None or finished is pod or pod.created < finished.exit.finished:
+        return False
+    return finished.deleted > pod.created if finished.deleted else not finished.gone
 
 
 def _record_blockage(tracked: Tracked, since: float) -> None:

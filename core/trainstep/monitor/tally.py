@@ -119,12 +119,11 @@ def _worked_on(state: State, job: Job, tracked: Tracked) -> bool:
 
 def _run_before_suspensions(state: State) -> float:
     """The time for which the lead ran in pods that a suspension has removed."""
-    current = {tracked.pod.uid for tracked in state.current()}
     return sum(
         max(pod.deleted - tracked.started, 0)
         for tracked in state.pods.values()
-        if (pod := tracked.pod).uid not in current and state.owns(pod) and state.role(pod).decides and not pod.index
-        if pod.deleted and tracked.started
+        if state.owns(pod := tracked.pod) and state.suspension_removed(pod) and state.role(pod).decides
+        if pod.deleted and tracked.started and not pod.index
     )
 
 

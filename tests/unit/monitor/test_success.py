@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.harness.simulation import START, exited, job, play, pod
+from tests.harness.simulation import START, exited, job, pending, play, pod
 from trainstep import JobCondition, JobStatus
 from trainstep.monitor.cleanup import pods_to_delete
 
@@ -54,6 +54,37 @@ def test_a_role_that_never_ends_by_itself_is_not_waited_for():
     roles = master, replace(worker, finishes=False, trains=False)
     run = play(*RUNNING, *LEAD_ENDS[:2], replace(LEAD_ENDS[2], roles=roles))
     assert (run.result.state, run.seconds, run.result.warnings) == ("Succeeded", 100, [])
+
+
+SECOND = {"uid": "second", "created": START + 150, "scheduled": START + 150}
+SECOND_RUNS = pod("master-0", **SECOND, started=START + 151)
+FATES_OF_A_SPARE = {
+    "never starts": [pending("master-0", **SECOND)],
+    "runs on": [SECOND_RUNS],
+    "crashes": [SECOND_RUNS, 155, exited("master-0", 1, 155, ran=4, **SECOND)],
+    "is deleted": [SECOND_RUNS, 160, exited("master-0", 137, 160, ran=9, **SECOND, deleted=START + 160, gone=True)],
+}
+
+
+@pytest.mark.parametrize("drained", [False, True])
+@pytest.mark.parametrize("spare", FATES_OF_A_SPARE.values(), ids=FATES_OF_A_SPARE)
+def test_a_spare_pod_for_a_replica_that_has_finished_changes_nothing(spare, drained):
+    lead = exited("master-0", 0, 100, message='{"loss": 0.1}')
+    finished = *RUNNING, 100, lead, exited("worker-0", 0, 100)
+    drain = [replace(lead, version=3, deleted=START + 170, gone=True)] if drained else []
+    end = 170, *drain, 220, job(("Succeeded", "True", 220), version=2)
+    result, undisturbed = play(*finished, 150, *spare, *end).result, play(*finished, *end).result
+    assert (result.reason, result.outputs, result.warnings) == ("Succeeded", {"loss": 0.1}, [])
+    assert (result.replicas, result.attempts) == (undisturbed.replicas, undisturbed.attempts)
+
+
+@pytest.mark.parametrize("removal", [{"deleted": START + 140}, {"deleted": START + 150}, {"gone": True}])
+def test_a_pod_that_replaces_a_finished_one_is_no_spare(removal):
+    """A JobSet that restarts deletes all its pods, and the work counts again."""
+    first = 100, exited("master-0", 0, 100), 140, exited("master-0", 0, 100, version=3, **removal)
+    second = 150, SECOND_RUNS, 200, exited("master-0", 1, 200, ran=49, **SECOND)
+    result = play(*RUNNING, *first, *second, job(("Failed", "True", 200), version=2)).result
+    assert (result.reason, result.failure.replica) == ("ReplicaFailed", "master-0")
 
 
 def test_a_lead_that_exits_0_because_it_is_evicted_has_not_succeeded():
