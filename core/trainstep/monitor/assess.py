@@ -13,7 +13,7 @@ from trainstep.monitor.history import history_of, recorded_ending
 from trainstep.monitor.milestones import Milestones, milestones
 from trainstep.monitor.nodes import lost_nodes
 from trainstep.monitor.observations import Job
-from trainstep.monitor.pace import outage_limit
+from trainstep.monitor.pace import REFUSAL_GRACE, outage_limit
 from trainstep.monitor.starting import OTHER_WATCHES, cannot_start
 from trainstep.monitor.state import Outage, State
 from trainstep.monitor.stuck import cannot_end
@@ -23,7 +23,6 @@ from trainstep.monitor.waiting import waiting_for
 from trainstep.result import Reason
 from trainstep.spec.values import format_duration
 
-_DENIAL_TIMEOUT = 30.0  # an API server that is starting refuses requests until it has read its roles
 _TERMINATED = 143
 # Whole phrases, since the operators' messages also quote names, and a name has no spaces.
 _PAST_DEADLINE = re.compile(r"^DeadlineExceeded\b|longer than specified deadline|past its deadline")
@@ -79,8 +78,8 @@ def seconds_worth_waiting(state: State, assessment: Assessment, now: float) -> f
 
 def _out_of_contact(state: State, outage: Outage) -> Verdict:
     since, limit, contact = outage.since, outage_limit(state.policy), outage.contact
-    if contact.reason is Reason.ACCESS_DENIED and outage.same_reason_since + _DENIAL_TIMEOUT < since + limit:
-        since, limit = outage.same_reason_since, _DENIAL_TIMEOUT
+    if contact.reason is Reason.ACCESS_DENIED and outage.same_reason_since + REFUSAL_GRACE < since + limit:
+        since, limit = outage.same_reason_since, REFUSAL_GRACE
     return Verdict(since + limit, contact.reason, f"{contact.trouble} (for {format_duration(limit)})")
 
 

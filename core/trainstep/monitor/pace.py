@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from trainstep.spec.policy import StepPolicy
 
 OUTAGE_TIMEOUT = 600.0
+# A refusal can pass: credentials may be in rotation, and a server that is starting has yet to read its roles.
+REFUSAL_GRACE = 30.0
 
 
 @dataclass(frozen=True)

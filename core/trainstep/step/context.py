@@ -8,15 +8,13 @@ from dataclasses import dataclass
 from trainstep import events
 from trainstep.backends.base import Backend
 from trainstep.errors import ClusterError
-from trainstep.monitor.pace import USUAL_PACE, Pace
+from trainstep.monitor.pace import REFUSAL_GRACE, USUAL_PACE, Pace
 from trainstep.request_errors import Denied, Unavailable, backoff
 from trainstep.result import Reason
 from trainstep.step.program import Program, Sleep, T, call
 
 _log = logging.getLogger(__name__)
 
-_REFUSED_CREDENTIALS_SECONDS = 30  # we have read them again; only a rotation that is under way can help
-_STARTING_SECONDS = 30  # an API server that is starting refuses requests until it has read its roles
 _FAILURES_BEFORE_REPORTING = 3
 
 
@@ -39,10 +37,10 @@ class Context:
                     raise
                 pause = 1.0
             except Unavailable as error:
-                failures, starting_until = failures + 1, elapsed() + _STARTING_SECONDS
+                failures, starting_until = failures + 1, elapsed() + REFUSAL_GRACE
                 refused_since = min(refused_since, elapsed()) if error.reason is Reason.ACCESS_DENIED else math.inf
                 limit = min(seconds, unanswered) if error.never_answered else seconds
-                left = min(began + limit, refused_since + _REFUSED_CREDENTIALS_SECONDS) - elapsed()
+                left = min(began + limit, refused_since + REFUSAL_GRACE) - elapsed()
                 if left <= 0:
                     raise ClusterError(str(error), error.reason) from None
                 if failures == _FAILURES_BEFORE_REPORTING:
