@@ -37,11 +37,12 @@ class Weather:
             for kind in self.chance.sample(FAULTS, len(FAULTS)):
                 pause, seconds = self.chance.uniform(*_PAUSE), self.chance.uniform(*_SECONDS[kind])
                 order = self.chance.sample(self.nodes, len(self.nodes))
-                if self.over.wait(pause):
+                self.over.wait(pause)
+                while kind == "power cut" and self.harmed_nodes():  # with more nodes dead, Kubernetes stops evicting
+                    time.sleep(1)
+                if self.over.is_set():
                     break
                 if kind == "power cut":
-                    while self.harmed_nodes():  # with more nodes dead, Kubernetes stops evicting
-                        time.sleep(1)
                     repairs.append(pool.submit(self.inflict, kind, order[0], seconds))
                 else:
                     node = next(each for each in order if each not in self.harmed_nodes())
