@@ -23,11 +23,13 @@ from trainstep.monitor.progress.course import Course
 from trainstep.monitor.progress.sightings import sighting_of
 from trainstep.monitor.secrets import masked
 from trainstep.monitor.transcript import Transcript
+from trainstep.monitor.verdict import GRACE
 from trainstep.result import JobRef
 from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
 
 _LONGEST_BACK_OFF = 300  # the kubelet's, for a controller that exits when it cannot renew its lease
+_JUST_SUBMITTED = 10
 _ON_ITS_WAY = ("ContainerCreating", "PodInitializing", UNSTARTED, "CrashLoopBackOff")
 _NO_SUCH_IMAGE = re.compile(
     r"not found|manifest unknown|name unknown|does not exist|unauthorized|authorization failed|authentication required"
@@ -77,6 +79,7 @@ class Tracked:
 class State:
     ref: JobRef
     policy: StepPolicy
+    stays: bool = False  # until the job ends. Whoever only looks is new each time, and must still come to a verdict
     job: Job | None = None
     ended_seen: float | None = None  # when we learnt that the job had ended or gone
     pods: dict[str, Tracked] = field(default_factory=dict)
@@ -87,6 +90,7 @@ class State:
     outage: Outage | None = None
     reconnected: float = 0
     caught_up: float = 0  # when controllers, which back off during an outage, will have tried again
+    caught_up_unseen: float = 0  # the same, if there was an outage just before we came
     first_seen: float = 0  # when we first saw the job
     released: float = 0  # when we learnt that a queue had let it go
     stored_trail: str | None = None  # what an earlier waiter had left on the job
@@ -156,7 +160,7 @@ class State:
 
     def after(self, since: float, grace: float) -> float:
         """When a grace period ends. It starts again after an outage, since controllers need time to catch up."""
-        return max(since, self.caught_up) + grace
+        return max(max(since, self.caught_up) + grace, self.caught_up_unseen + min(grace, GRACE))
 
     @property
     def admitted(self) -> float:
@@ -193,7 +197,7 @@ class State:
             is_same = known.contact.reason is contact.reason
             self.outage = Outage(known.since, contact, known.same_reason_since if is_same else now)
         elif known:
-            self.caught_up = max(self.caught_up, now + min(now - known.since, _LONGEST_BACK_OFF))
+            self.caught_up = max(self.caught_up, _end_of_back_off(known.since, now))
             self.outage, self.reconnected = None, now
 
     def _record_event(self, event: ClusterEvent) -> None:
@@ -213,6 +217,9 @@ class State:
             job = replace(newer, gone=True) if known.gone or job.gone else newer
         else:
             self.stored_trail = job.annotations.get(marks.TRAIL)
+            # For all that a latecomer knows, the cluster was out of reach until now.
+            if self.stays and now - job.created > _JUST_SUBMITTED:
+                self.caught_up_unseen, self.reconnected = _end_of_back_off(job.created, now), now
         if job.reported and job.reported != (known and known.reported):
             self._record_reported(job.reported)
         self.job, self.first_seen = job, self.first_seen or now
@@ -263,6 +270,10 @@ class State:
                 tracked.rebooted = ended.finished
             elif ended.code and not ended.unrecorded and (its_own or ended is pod.last_exit):
                 tracked.crashes.setdefault(ended, self._order)
+
+
+def _end_of_back_off(outage_began: float, outage_ended: float) -> float:
+    return outage_ended + min(outage_ended - outage_began, _LONGEST_BACK_OFF)
 
 
 def _without_spares(pods: list[Tracked]) -> list[Tracked]:

@@ -54,7 +54,7 @@ class WaitOptions:
 def wait(context: Context, job: JobRef, policy: StepPolicy, options: WaitOptions) -> Program[Ending]:
     if options.deferred and policy.logs == "auto":
         policy = policy.model_copy(update={"logs": "lead"})
-    state = State(job, policy)
+    state = State(job, policy, stays=True)
     with closing(_Waiter(context, state, options)) as waiter:
         verdict = yield from waiter.until_verdict()
         assert verdict is not None  # it was given no time limit

@@ -280,8 +280,10 @@ class TestQueues:
 
     def test_a_waiter_that_attaches_to_a_held_job_waits_to_hear_of_the_queue(self):
         assert play(DAY, job(), DAY + 2, Hold("PodGroup", "pending")).ending is None
-        assert play(DAY, job()).seconds == DAY + 10
-        assert play(DAY, job(), start_timeout=3).seconds == DAY + 3
+
+    def test_so_does_one_that_only_looks(self):
+        state = State.of(job(), [], START + DAY)
+        assert assess(state, START + DAY).next_at == START + DAY + 10
 
     def test_a_waiter_that_attaches_waits_for_the_list_of_pods(self):
         state = State(REF, StepPolicy())
