@@ -9,7 +9,7 @@ from trainstep.monitor.causes import Diagnosis, diagnose
 from trainstep.monitor.observations import Exit, Pod
 from trainstep.monitor.preparation import failed_preparation
 from trainstep.monitor.state import State, Tracked
-from trainstep.monitor.vanished import vanished_replica
+from trainstep.monitor.vanished import vanished_culprit, vanished_replica
 from trainstep.result import Cause, Failure, Reason
 
 NEVER_RAN = ("StartError", "ContainerCannotRun")
@@ -230,12 +230,21 @@ def _deleted_as_it_ended(state: State) -> Blame | None:
 
 
 def _vanished(state: State, found: list[Fault]) -> Blame | None:
-    victims = [fault.exit for fault in found if fault.exit and fault.evidence is Evidence.VICTIM]
-    label = vanished_replica(state, victims) if len(victims) == len(found) else None
+    effects = [fault.exit for fault in found if fault.exit and _followed_a_peer(state, fault)]
+    if len(effects) == len(found):
+        label = vanished_replica(state, effects)
+    else:
+        label = vanished_culprit(state, failed_roles={fault.pod.role for fault in found})
     if label is None:
         return None
     message = f"{label} was deleted while no waiter was watching"
     return Blame(Reason.REPLICA_LOST, message, Failure(replica=label, certain=False))
+
+
+def _followed_a_peer(state: State, fault: Fault) -> bool:
+    """Ranks that save when any one of them is told to stop all exit as if they had been told."""
+    stopped = fault.evidence is Evidence.NONE and _signal(state, fault.pod, fault.exit) == "SIGTERM"
+    return stopped or fault.evidence is Evidence.VICTIM
 
 
 def _reported_by_launcher(state: State, fault: Fault) -> Blame | None:

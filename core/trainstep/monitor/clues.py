@@ -40,7 +40,7 @@ _RANK_KILLED = re.compile(
     r"|exited on signal (\d+)"  # Open MPI
     r"|EXIT STRING: .*\(signal (\d+)\)"  # MPICH
 )
-_RANK_EXITED = re.compile(r"Process \d+ exit with status code (\d+)")  # horovodrun, through a shell
+_RANK_EXITED = re.compile(r"(?:Process \d+ exit with status code|\(exitcode:) (\d+)")  # horovodrun, torchrun
 _LAUNCHER_REPORT = re.compile(
     r"ChildFailedError|SignalException|\(exitcode: \d|exits with return code|Killing subprocess"
     r"|CalledProcessError: Command .*(python|\.py)|Horovod detected that|detected that one or more processes exited"

@@ -9,6 +9,7 @@ from trainstep.monitor.observations import Exit
 from trainstep.spec import marks
 
 PEER_LOST = "RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer"
+STOPPED = "E1231 12:46:18.839000 1 api.py:1002] failed (exitcode: 143) local_rank: 0 (pid: 7) of binary: python"
 RESTARTING = job("Running", restarts=True, annotations={marks.FIRST_CRASH_ENDS: "true"})
 REBOOTED = {"restarts": 1, "last_exit": Exit("pytorch", 255, "Unknown", START + 1, START + 100)}
 
@@ -31,6 +32,11 @@ def victim(text=PEER_LOST):
         pytest.param((failed_for("Worker"), *victim()), "ReplicaLost", "worker-0", id="its victim is left"),
         pytest.param((failed_for("Master"), *victim()), "ReplicaLost", "worker-0", id="its victim failed the job"),
         pytest.param((failed_for("Master"), *victim("KeyError: 1")), "ReplicaFailed", "master-0", id="a crash"),
+        pytest.param((failed_for("Worker"), *victim("saved")), "ReplicaLost", "worker-0", id="its peer ended later"),
+        pytest.param((failed_for("Master"), *victim("saved")), "ReplicaFailed", "master-0", id="or ended first"),
+        pytest.param((failed_for("Master"), *victim(STOPPED)), "ReplicaLost", "worker-0", id="or stopped with it"),
+        pytest.param((failed_for("Master"), exited("master-0", 143, 51)), "ReplicaLost", "worker-0", id="no launcher"),
+        pytest.param((failed_for("Worker"), *victim("KeyError: 1")), "ReplicaFailed", "master-0", id="its peer raised"),
         pytest.param((failed_for("Master", cleans_up=True), *victim()), "ReplicaFailed", "master-0", id="cleaned up"),
         pytest.param((failed_for("Worker", removes_failed_pods=True),), "JobFailed", None, id="none is kept"),
         pytest.param((job(("Failed", "True", 50)),), "JobFailed", None, id="the operator blames no replica"),
@@ -42,12 +48,32 @@ def test_a_waiter_that_comes_late_finds_a_pod_missing(seen, reason, replica):
     assert bool(run.ending.restart) == (reason == "ReplicaLost")
 
 
-def test_or_finds_its_successor():
-    crashed = pod("master-0", restarts=1, last_exit=Exit("pytorch", 1, "Error", START + 1, START + 51))
+@pytest.mark.parametrize(("code", "said"), [(1, PEER_LOST), (1, STOPPED), (143, "saved")])
+def test_or_finds_its_successor(code, said):
+    crashed = pod("master-0", restarts=1, last_exit=Exit("pytorch", code, "Error", START + 1, START + 51))
     successor = pod("worker-0", created=START + 48)
-    run = play(200, RESTARTING, crashed, successor, output("master-0", PEER_LOST, 50), max_infra_restarts=1)
+    run = play(200, RESTARTING, crashed, successor, output("master-0", said, 50), max_infra_restarts=1)
     assert run.result.message == "worker-0 was deleted while no waiter was watching"
     assert run.ending.restart
+
+
+def test_the_successor_of_a_pod_that_we_saw_crash_is_no_sign_of_a_loss():
+    running = RESTARTING, pod("master-0"), pod("worker-0")
+    successor = pod("worker-0", uid="successor", created=START + 51, started=START + 52)
+    result = play(*running, 51, exited("worker-0", 143, 50), successor, max_infra_restarts=1).result
+    assert (result.reason, result.failure.exit_code) == ("ReplicaFailed", 143)
+
+
+def test_a_worker_that_failed_in_sight_is_not_excused_by_one_that_is_missing():
+    seen = failed_for("Worker", workers=2), pod("master-0"), exited("worker-1", 3, 49)
+    result = play(200, *seen, max_infra_restarts=1).result
+    assert (result.reason, result.failure.replica) == ("ReplicaFailed", "worker-1")
+
+
+def test_a_rank_that_exits_with_143_among_all_its_peers_has_failed():
+    seen = failed_for("Master"), *victim(STOPPED), exited("worker-0", 1, 55)
+    result = play(200, *seen, max_infra_restarts=1).result
+    assert (result.reason, result.failure.replica) == ("ReplicaFailed", "master-0")
 
 
 @pytest.mark.parametrize(("left", "warns"), [((), True), (("worker-0",), True), (("master-0",), False)])
