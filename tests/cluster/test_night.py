@@ -61,10 +61,18 @@ def night(real_cluster, user, tmp_path):
     return Night(real_cluster, weather, user.kubeconfig, tmp_path)
 
 
+@pytest.fixture
+def kueue(real_cluster, user, create):
+    """Kueue ignores the queue of a kind that its configuration leaves out, and those runs would prove nothing."""
+    real_cluster.needs("/".join(OPERATORS["trainer"][:2]), "TrainJob")
+    add_kueue_queue(real_cluster, create, gpus=8)
+    for kind, job in {"PyTorchJob": {}, "TrainJob": {"runtime": "torch-distributed"}}.items():
+        result = user.run("true", "--queue-timeout", "10", kueue_queue="absent", **job)
+        assert result["reason"] == "QueueTimeout", f"enable {kind} in Kueue's configuration"
+
+
 @pytest.mark.timeout(4 * 3600)
-def test_the_six_promises_hold_through_a_bad_night(night, create):
-    night.cluster.needs("/".join(OPERATORS["trainer"][:2]), "TrainJob")
-    add_kueue_queue(night.cluster, create, gpus=8)
+def test_the_six_promises_hold_through_a_bad_night(kueue, night):
     plans, beside = [Plan.seeded(SEED, number) for number in range(RUNS)], []
 
     def play(number):
