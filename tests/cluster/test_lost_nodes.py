@@ -27,8 +27,9 @@ FOR_EVER = {"key": "node.kubernetes.io/unreachable", "operator": "Exists", "effe
 
 
 class Node:
-    def __init__(self, cluster, command, name):
+    def __init__(self, cluster, command, name, spares):
         self.cluster, self.command, self.name, self.remedy = cluster, command, name, None
+        self.neighbours = [each for each in spares if each != name]
 
     def suffer(self, action):
         self.remedy = "resume" if action == "pause" else "boot"
@@ -50,7 +51,8 @@ def node(real_cluster):
     if not (command and names):
         pytest.skip("needs nodes that it may crash: set TRAINSTEP_TEST_NODE_COMMAND and TRAINSTEP_TEST_SPARE_NODES")
     number = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
-    spare = Node(real_cluster, shlex.split(command), names.split(",")[number])
+    spares = names.split(",")
+    spare = Node(real_cluster, shlex.split(command), spares[number], spares)
     eventually(lambda: len(real_cluster.core.read_node(spare.name).spec.taints) == 1, 180, "the node to be well")
     yield spare
     spare.recover()
@@ -59,8 +61,13 @@ def node(real_cluster):
 def train(cluster, node, *, notices=10, steps=900, tolerations=(), **policy):
     """A step whose worker is training on that node. Its peer `notices` a silence of so many seconds."""
     there = {"matchFields": [{"key": "metadata.name", "operator": "In", "values": [node.name]}]}
-    preference = {"preferredDuringSchedulingIgnoredDuringExecution": [{"weight": 100, "preference": there}]}
-    worker = {"spec": {"affinity": {"nodeAffinity": preference}, "tolerations": [SPARE, *tolerations]}}
+    placement = {"preferredDuringSchedulingIgnoredDuringExecution": [{"weight": 100, "preference": there}]}
+    # Other tests are crashing the other spare nodes, so the next attempt must stay off them.
+    if elsewhere := [{"key": "metadata.name", "operator": "NotIn", "values": [name]} for name in node.neighbours]:
+        placement["requiredDuringSchedulingIgnoredDuringExecution"] = {
+            "nodeSelectorTerms": [{"matchFields": elsewhere}]
+        }
+    worker = {"spec": {"affinity": {"nodeAffinity": placement}, "tolerations": [SPARE, *tolerations]}}
     job = {
         "kind": "PyTorchJob",
         "name": "train",
