@@ -42,6 +42,10 @@ def test_the_outage_cannot_have_lasted_longer_than_the_job(arrival, seconds):
     assert play(arrival, job()).seconds == seconds
 
 
+def test_a_short_start_timeout_counts_from_the_end_of_the_back_off():
+    assert play(ARRIVAL, job(), start_timeout=3).seconds == ARRIVAL + 303
+
+
 def test_a_long_clock_does_not_start_again():
     refused = pending("worker-0", waiting=("ErrImagePull", "503 Service Unavailable"))
     assert play(400, job(), pod("master-0"), refused).seconds == 900
