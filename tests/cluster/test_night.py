@@ -72,7 +72,7 @@ def kueue(real_cluster, user, create):
 
 
 @pytest.mark.timeout(4 * 3600)
-def test_the_six_promises_hold_through_a_bad_night(kueue, night):
+def test_the_six_promises_hold_through_a_bad_night(night, kueue):
     plans, beside = [Plan.seeded(SEED, number) for number in range(RUNS)], []
 
     def play(number):
