@@ -75,6 +75,5 @@ def _is_live(job: Job) -> bool:
 
 def _why_replaced(job: Job, generation: int, definition: str) -> str:
     """A definition may end in `@` and an epoch, which tells apart runs that had the same id."""
-    its_epoch = job.annotations.get(marks.DEFINITION, "").partition("@")[2]
-    same_run = job.generation == generation and its_epoch == definition.partition("@")[2]
+    same_run = job.generation == generation and job.epoch == definition.partition("@")[2]
     return "the job's definition has changed" if same_run else "the step was started anew"

@@ -64,6 +64,10 @@ class Job:
         return int(self.labels.get(marks.GENERATION, 0))
 
     @property
+    def epoch(self) -> str:
+        return self.annotations.get(marks.DEFINITION, "").partition("@")[2]
+
+    @property
     def attempt(self) -> int:
         return int(self.labels.get(marks.ATTEMPT, 1))
 

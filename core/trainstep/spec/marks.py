@@ -4,6 +4,7 @@ FORMAT = "trainstep/format"  # label: the version of everything in this file
 FORMAT_VERSION = "1"
 RUN = "trainstep/run"  # label: a digest of the run
 KEY = "trainstep/key"  # label: a digest of the run and the step
+INSTALLATION = "trainstep/installation"  # label: a digest of which Airflow submitted the job
 GENERATION = "trainstep/generation"  # label: counts deliberate re-runs
 ATTEMPT = "trainstep/attempt"  # label: counts submissions within a generation, from 1
 JOB = "trainstep/job"  # label on pods: the job's name

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from trainstep.builder.manifest import Stamp
 from trainstep.monitor.history import History
+from trainstep.monitor.observations import Job
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.names import digest, label_value, slug
@@ -13,7 +14,7 @@ from trainstep.spec.names import digest, label_value, slug
 
 @dataclass(frozen=True)
 class Identity:
-    run: str  # unique among everything that submits to the namespace
+    run: str  # unique within the installation
     step: str  # unique within the run
     generation: int = 0  # a higher one is a deliberate re-run: it stops older jobs and has new checkpoints
     owner: str = ""  # this waiter among others of the same step, such as an engine's try
@@ -21,6 +22,7 @@ class Identity:
     keeps_checkpoints: bool = False  # across generations and epochs, after all
     workflow: str = ""  # the DAG or the pipeline, for labels
     run_id: str = ""  # the engine's own, if `run` has more in it
+    installation: str = ""  # for an engine whose runs have the same ids wherever it is installed
 
     @classmethod
     def of_job(cls, job: TrainingJob, run: str | None = None) -> "Identity":
@@ -36,10 +38,26 @@ class Identity:
         """The step without what tells its repetitions apart: `train[3]` in Airflow, `17/train` in a pipeline."""
         return self.step.rpartition("/")[2].partition("[")[0]
 
+    def shares_installation(self, job: Job) -> bool:
+        """A job that does not name its installation is ours only if its run began in the same microsecond as ours."""
+        if marks.INSTALLATION in job.labels:
+            return job.labels[marks.INSTALLATION] == self._installation_labels.get(marks.INSTALLATION)
+        return not self.installation or job.epoch == self.epoch
+
+    @property
+    def _installation_labels(self) -> dict[str, str]:
+        return {marks.INSTALLATION: digest(self.installation, 20)} if self.installation else {}
+
+    @property
+    def _tag(self) -> str:
+        """Stands for the step in the names of its jobs and its folders."""
+        key = self.labels[marks.KEY]
+        return digest(f"{self.installation}/{key}", 10) if self.installation else key[:10]
+
     def stamp(self, job: TrainingJob, definition: str, attempt: int, history: History, now: float) -> Stamp:
-        generation = f"{self.labels[marks.KEY][:10]}-{self.generation}"
+        generation = f"{self._tag}-{self.generation}"
         epoch = self.epoch and f"-{digest(self.epoch, 6)}"
-        folder = self.labels[marks.KEY][:10] if self.keeps_checkpoints else f"{generation}{epoch}"
+        folder = self._tag if self.keeps_checkpoints else f"{generation}{epoch}"
         chosen = (group for group in groups_of(job) if group.role.type or group.role.wait)
         roles = {group.type: {"name": group.name, "wait": group.role.wait} for group in chosen}
         deadline = job.step.timeout and history.started + job.step.timeout
@@ -77,7 +95,7 @@ class Identity:
             node_terms=history.node_terms,
             variables=variables,
             names={key: value for key, name in names.items() if (value := label_value(name))},
-            labels={marks.FORMAT: marks.FORMAT_VERSION, **self.labels, **numbers},
+            labels={marks.FORMAT: marks.FORMAT_VERSION, **self.labels, **self._installation_labels, **numbers},
             annotations={key: value for key, value in annotations.items() if value},
         )
 

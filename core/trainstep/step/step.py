@@ -95,6 +95,7 @@ class Step:
             jobs = yield from self._context.retry(partial(self.backend.find, identity.labels), _CANCEL_SECONDS)
         except ClusterError as error:
             return [self.left_running(str(error))]
+        jobs = [job for job in jobs if identity.shares_installation(job)]
         ours = [job for job in jobs if may_stop(job, identity.generation, identity.owner) and only in (None, job.ref)]
         return (yield from stopping.cancel_all(self._context, ours, why, _CANCEL_SECONDS))
 

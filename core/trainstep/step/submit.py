@@ -61,7 +61,8 @@ class Submitter:
         find = partial(self._backend.find, self._identity.labels, kind=resource)
         created: Job | None = None
         while True:
-            jobs = yield from _first_request(self._context, self._planned, find)
+            found = yield from _first_request(self._context, self._planned, find)
+            jobs = [job for job in found if self._identity.shares_installation(job)]
             move = claim(jobs, self._identity.generation, self._definition, after, self._backend.clock.now())
             _log.debug("found %s, so the next move is %s", [job.ref.name for job in jobs], type(move).__name__)
             match move:
