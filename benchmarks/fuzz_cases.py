@@ -21,15 +21,14 @@ import yaml
 from tests.harness.simulation import START, exited, job, output, play, pod
 from trainstep import InvalidJob, StepPolicy, load, render
 from trainstep.families import TARGETS
-from trainstep.monitor.observations import Exit, Line, Output, Pod
-from trainstep.monitor.outputs import outputs
+from trainstep.monitor.observations import Output
 from trainstep.monitor.progress.course import Course
 from trainstep.monitor.progress.sightings import sighting_in, tracker_link_in
-from trainstep.monitor.state import State, Tracked
 from trainstep.spec.loader import assemble, read_job
 from trainstep.spec.marks import STACKS
 from trainstep.spec.resources import amount, read_resources
 from trainstep.wrapper import tool_files
+from trainstep.wrapper.results import RETURNED, Given, sealed
 
 TESTS = Path(__file__).parents[1] / "tests"
 TOKENS = [
@@ -95,23 +94,15 @@ def duration(rng: random.Random) -> None:
     assert 0 < StepPolicy(timeout=damage(rng.choice(["90", "1.5h", "1d 2h30m"]), rng)).timeout < 2**31
 
 
-class OneReplica(State):
-    def replicas(self):
-        return list(self.pods.values())
-
-
 def result_line(rng: random.Random) -> None:
     result = '{"loss": 0.25, "path": "s3://a/\\u00fc", "epochs": [1, {"a": null}]}'
-    ended = Exit("main", rng.choice([0, 1]), "Completed", 0, 1, rng.choice(["", damage(result, rng)]))
-    replica = Pod(
-        name="p", uid="p", version=1, job_uid=None, role="worker", index=0, created=0, container="main", exit=ended
-    )
-    state = OneReplica(ref=None, policy=StepPolicy(), pods={"p": Tracked(replica)})
-    texts = ["[1,0]<stderr>: ValueError: no", "exited on signal 9", f"TRAINSTEP_RESULT={result}"]
-    state.record(Output("p", "main", tuple(Line(damage(text, rng), 1, n) for n, text in enumerate(texts))), 1)
-    value, _ = outputs(state)
-    assert isinstance(value, dict)
-    json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
+    forms = [result, *sealed([Given(RETURNED, damage(result, rng))])]
+    ended = exited("master-0", 0, 5, message=rng.choice(["", damage(rng.choice(forms), rng)]))
+    texts = ["[1,0]<stderr>: ValueError: no", "exited on signal 9", f"TRAINSTEP_RESULT={result}", *forms[1:]]
+    log = "\n".join(damage(text, rng) for text in texts[: rng.randint(2, 4)])
+    outcome = play(job("Succeeded", workers=0), ended, output("master-0", log, 1)).result
+    assert outcome.reason in ("Succeeded", "BadResult")
+    json.dumps(outcome.outputs, allow_nan=False, ensure_ascii=False).encode()
 
 
 def progress(rng: random.Random) -> None:

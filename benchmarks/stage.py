@@ -29,7 +29,7 @@ from trainstep.families import target_named
 from trainstep.monitor.history import History
 from trainstep.monitor.objects import read_job
 from trainstep.step.identity import Identity
-from trainstep.step.plan import definition_of
+from trainstep.step.plan import definition_of, plan
 
 ROOT = Path(__file__).parents[1]
 POLICY = {"finish_timeout": 0}  # the worker that runs on after the lead is stopped at once
@@ -122,7 +122,7 @@ class Stage:
             Identity(f"run-{next(self._numbers)}", "ranker"),
         )
         job, now = TrainingJob(**definition), time.time()
-        stamp = identity.stamp(job, definition_of(job), 1, History(started=now), now)
+        stamp = identity.stamp(plan(job), definition_of(job), 1, History(started=now), now)
         manifest = build(job, target_named("training-operator-1.8"), stamp).manifest
         created = self.server.api.create(manifest, self.namespace)
         ref = read_job(created).ref

@@ -55,6 +55,7 @@ class TrainingFailed(TrainstepError):
         Reason.JOB_FAILED,
         Reason.RULE_MATCHED,
         Reason.DIVERGED,
+        Reason.BAD_RESULT,
     )
 
 

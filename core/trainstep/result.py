@@ -30,6 +30,7 @@ class Reason(Word):
     JOB_FAILED = "JobFailed"
     RULE_MATCHED = "RuleMatched"
     DIVERGED = "Diverged"
+    BAD_RESULT = "BadResult"
 
     REPLICA_LOST = "ReplicaLost"
     START_FAILED = "StartFailed"

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from airflow.providers.common.compat.sdk import mask_secret, redact
+from airflow.providers.common.compat.sdk import redact
 from jinja2 import TemplateError
 
 from trainstep import InvalidJob, TrainstepError
@@ -29,8 +29,10 @@ from trainstep.engine import (
     plan,
     read_job,
     secrets_in,
+    written,
 )
 from trainstep_airflow._code import KeptCode
+from trainstep_airflow._masking import mask, masked_by_airflow
 from trainstep_airflow._task import TrainingTask
 from trainstep_airflow.hooks import TrainingJobHook
 
@@ -57,7 +59,7 @@ def render_fields(operator: TrainingTask, render: Render, resolved: set[int]) ->
             if field == "job":
                 value = Masked(_render_job(operator, render, resolved))
             elif id(value) not in resolved:
-                value = _render(Document(plain(value)), render, (field,))
+                value = _render(Document(plain({field: value})[field]), render, (field,))
             setattr(operator, field, Masked(Document(value)) if field in ("roles", "pod_template") else value)
     except InvalidJob as error:
         operator._refusal, operator.manifest = error, f"No preview: {error}"
@@ -81,7 +83,8 @@ def plan_of(operator: TrainingTask, defaults: Mapping[str, Any], kept: KeptCode 
     job = assemble(document, operator.parameters, {**keywords, "kind": operator._kind})
     if job.source and job.source.path:
         job = job.model_copy(update={"source": kept.source or Source(path=str(_find(operator, job.source.path)))})
-    return plan(job.model_copy(update={"name": job.name or operator.task_id}), operator.target, defaults)
+    secrets = masked_by_airflow(written(job, without=("function", "source")))
+    return plan(job.model_copy(update={"name": job.name or operator.task_id}), operator.target, defaults, secrets)
 
 
 def _function(operator: TrainingTask) -> Function | None:
@@ -91,8 +94,7 @@ def _function(operator: TrainingTask) -> Function | None:
 def manifest_text(planned: Plan, target: Target) -> str:
     """The manifest as it may be shown. From here on Airflow masks its secrets too, in logs and other fields."""
     manifest = planned.build(target).manifest
-    for secret in secrets_in(manifest):
-        mask_secret(secret)
+    mask((*secrets_in(manifest), *planned.secrets))
     return _masked_yaml(manifest)
 
 

@@ -4,11 +4,11 @@ from datetime import timedelta
 from typing import Any, TypeVar, cast
 
 from airflow.providers.common.compat.assets import Asset
-from airflow.providers.common.compat.sdk import AirflowException, AirflowFailException, Context, Stats, redact
+from airflow.providers.common.compat.sdk import AirflowFailException, Context, Stats, redact
 from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_0_PLUS, AIRFLOW_V_3_1_PLUS
 
 from trainstep import Reason, Result
-from trainstep.engine import RETURN_VALUE, JobRef, Reporter, error_for, events, evidence, not_finite
+from trainstep.engine import RETURN_VALUE, JobRef, Reporter, Story, error_for, events, evidence, not_finite
 from trainstep_airflow.hooks import TrainingJobHook
 from trainstep_airflow.links import TrainingJobLink
 
@@ -29,14 +29,28 @@ def publish_link(context: Context, hook: TrainingJobHook, job: JobRef) -> None:
 
 
 def redacted(result: Told) -> Told:
-    """Free text can quote what Airflow masks."""
+    """Free text can quote what Airflow masks. Outputs are data in a result, and only shown in a story."""
 
     def masked(part: Any) -> Any:
         texts = {name: getattr(part, name, None) for name in _FREE_TEXT}
         return part.model_copy(update={name: redact(text) for name, text in texts.items() if text})
 
-    parts = {"attempts": list(map(masked, result.attempts)), "failure": result.failure and masked(result.failure)}
+    parts: dict[str, Any] = {
+        "attempts": list(map(masked, result.attempts)),
+        "failure": result.failure and masked(result.failure),
+    }
+    if isinstance(result, Story):
+        parts["outputs"] = _redacted_data(result.outputs)
     return cast(Told, masked(result).model_copy(update=parts))
+
+
+def _redacted_data(data: Any) -> Any:
+    """Airflow's own would hide `max_tokens` for its name, and stop at a depth of five."""
+    if isinstance(data, dict):
+        return {redact(key): _redacted_data(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_redacted_data(item) for item in data]
+    return redact(data) if isinstance(data, str) else data
 
 
 def conclude(task: Any, context: Context, result: Result, *, decorated: bool = False) -> Any:
@@ -71,7 +85,4 @@ def conclude(task: Any, context: Context, result: Result, *, decorated: bool = F
 
 
 def _returned(result: Result) -> Any:
-    """What the function returned. An empty dict is that only if nothing may have been missed."""
-    if not result.outputs and result.warnings:
-        raise AirflowException(f"the job succeeded, but its function's value is unknown: {result.message}")
     return result.outputs[RETURN_VALUE] if list(result.outputs) == [RETURN_VALUE] else result.outputs

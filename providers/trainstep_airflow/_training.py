@@ -17,10 +17,11 @@ from airflow.providers.common.compat.sdk import (
 )
 
 from trainstep import Reason, Result, TrainstepError
-from trainstep.engine import History, Identity, JobRef, Plan, Step, drive, events, result_about, written
+from trainstep.engine import History, Identity, JobRef, Plan, Step, drive, events, result_about, with_way_back, written
 from trainstep_airflow._code import forget_code, keep_code, kept_code
 from trainstep_airflow._instance import Instance, deadline_of, earliest_resume, identity_of, is_last_try, is_of_this_try
 from trainstep_airflow._keeper import forget_ending
+from trainstep_airflow._memory import TaskMemory
 from trainstep_airflow._rendering import manifest_text, plan_of
 from trainstep_airflow._results import conclude, publish_link
 from trainstep_airflow._stories import WorkerReporter
@@ -94,6 +95,9 @@ class Training:
 
     def _conclude(self, result: Result) -> Any:
         self._reporter.finish()
+        may_succeed_unseen = result.state == "Submitted"
+        if may_succeed_unseen or (result.state == "Succeeded" and result.checkpoint_dir):
+            self._memory.remember_success()
         if result.attempts or not self._job:  # otherwise the last story says more
             self._reporter.tell(result)
         return conclude(self.operator, self.context, result, decorated=self.operator._decorated)
@@ -172,7 +176,8 @@ class Training:
     def _time_out(self) -> Result:
         self.stop(_TIME_LIMIT)
         if self._job:
-            return result_about(self._job, Reason.TIMEOUT, _TIME_LIMIT)
+            folder = {"checkpoint_dir": work.path} if (work := self._memory.recall()) else {}
+            return with_way_back(result_about(self._job, Reason.TIMEOUT, _TIME_LIMIT).model_copy(update=folder))
         return Result(state="Failed", reason=Reason.TIMEOUT, message=_TIME_LIMIT)
 
     def _terminate(self) -> str:
@@ -205,6 +210,10 @@ class Training:
         return WorkerReporter(self.operator.log, Instance.of(self.context))
 
     @cached_property
+    def _memory(self) -> TaskMemory:
+        return TaskMemory(self.context)
+
+    @cached_property
     def _hook(self) -> TrainingJobHook:
         return TrainingJobHook(self.operator.kubernetes_conn_id, self.operator.backend)
 
@@ -219,4 +228,4 @@ class Training:
     def _step(self) -> Step:
         namespace = self._job.namespace if self._job else self._plan.job.namespace
         identity = replace(self._identity, keeps_checkpoints=self.operator.resume_after_clear)
-        return Step(self._hook.get_conn(namespace), identity, self._reporter)
+        return Step(self._hook.get_conn(namespace), identity, self._reporter, memory=self._memory)

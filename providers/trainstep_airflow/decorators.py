@@ -85,7 +85,7 @@ class _MPIJobTask(_TrainingJobTask):
 
 def _is_sequence(value: object) -> bool:
     """The outputs of a mapped task come as a lazy one."""
-    return isinstance(value, Sequence) and not isinstance(value, str | bytes)
+    return isinstance(value, Sequence) and not isinstance(value, str | bytes | tuple)
 
 
 def _decorator(operator: type[_TrainingJobTask]) -> Callable[..., Any]:

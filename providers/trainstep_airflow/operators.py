@@ -94,6 +94,7 @@ class TrainingJobOperator(BaseOperator):
         labels: Fields = None,
         service_account: Text = None,
         checkpoint_dir: Text = None,
+        resume_from: Text = None,
         save_grace: Duration = None,
         run_policy: RunPolicy | Fields = None,
         job_queue: Text = None,

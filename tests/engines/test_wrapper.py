@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from trainstep import render
+from trainstep.wrapper.results import pieces_in, unsealed
 
 PATH = f"{Path(sys.executable).parent}:{os.defpath}"
 
@@ -50,7 +51,14 @@ def test_an_unfinished_line_is_shown_and_is_still_whole_when_it_ends():
 
 def test_the_result_is_said_again_after_a_log_that_may_have_been_rotated():
     process = start("python3", "-c", """print('TRAINSTEP_RESULT={"a": 1}'); print("x\\n" * (3 << 20))""")
-    assert finish(process)[0].endswith(b'\nTRAINSTEP_RESULT={"a": 1}\n')
+    assert unsealed(pieces_in(finish(process)[0][-200:].decode())) == [("printed", '{"a": 1}')]
+
+
+def test_two_results_that_come_on_two_streams_at_once_are_both_handed_back():
+    both = (
+        """kill -STOP $PPID; echo 'TRAINSTEP_RESULT={"a": 1}' >&2; echo 'TRAINSTEP_RESULT={"a": 2}'; kill -CONT $PPID"""
+    )
+    assert len(unsealed(pieces_in(finish(start("sh", "-c", both))[0].decode()))) == 2
 
 
 def test_a_daemon_that_keeps_the_output_open_is_not_waited_for():

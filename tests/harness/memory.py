@@ -105,7 +105,7 @@ class MemoryBackend:
 
     def feed(self, pod, options, deliver):
         key = (pod.uid, options.container)
-        self._feeds[key] = _Feed(key, self._logs.setdefault(key, []), deliver, self.clock)
+        self._feeds[key] = _Feed(key, self._logs.setdefault(key, []), deliver, self.clock, self._pods)
         return self._feeds[key]
 
     def annotate(self, ref, annotations, *, routine=False):
@@ -165,9 +165,10 @@ class _Subscription:
 class _Feed:
     """It delivers all that is unread as one piece, since nothing here may wait for room in an inbox."""
 
-    def __init__(self, key, unread, deliver, clock):
+    def __init__(self, key, unread, deliver, clock, pods):
+        self._pods = pods
         self._key, self._unread, self._deliver, self._clock = key, unread, deliver, clock
-        self._drains, self._trouble, self._due = 0, None, False
+        self._drains, self._trouble, self._due, self._exit = 0, None, False, None
         self.flush()
 
     def flush(self):
@@ -176,7 +177,7 @@ class _Feed:
             self._clock.at(self._clock.now(), self._deliver_unread)
 
     def _deliver_unread(self):
-        pieces, self._due = list(self._unread), False
+        pieces, self._due, pod = list(self._unread), False, self._pods[self._key[0]]
         self._unread.clear()
         self._trouble = pieces[-1].trouble if pieces else self._trouble
         self._deliver(
@@ -190,6 +191,7 @@ class _Feed:
                 rotated=any(piece.rotated for piece in pieces),
                 drained=self._drains,
                 trouble=self._trouble,
+                ended_run=pod.restarts if pod.exit and not (pod.gone or self._trouble) else None,
             )
         )
 
@@ -199,7 +201,9 @@ class _Feed:
         return self._drains
 
     def update(self, pod):
-        pass
+        if pod.exit and pod.exit != self._exit:
+            self._exit = pod.exit
+            self.flush()
 
     def skim(self):
         pass

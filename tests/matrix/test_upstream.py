@@ -21,6 +21,7 @@ from trainstep.monitor.history import History
 from trainstep.spec.kinds import KINDS
 from trainstep.spec.overrides import lay_over
 from trainstep.step.identity import Identity
+from trainstep.step.plan import Plan
 
 pytestmark = pytest.mark.filterwarnings("ignore::trainstep.JobWarning")
 
@@ -110,7 +111,7 @@ def server(folder, tmp_path):
 
 
 def store(server, backend, job, target):
-    stamp = Identity("run", str(next(steps))).stamp(job, "definition", 1, History(started=0), 0)
+    stamp = Identity("run", str(next(steps))).stamp(Plan(job, "", target), "definition", 1, History(started=0), 0)
     manifest = build(job, target, stamp).manifest
     manifest["metadata"]["namespace"] = backend.namespace
     stored = server.api.reread(backend.post(manifest))

@@ -17,3 +17,4 @@ function:
   function_kwargs: {x: 1}
   function: {name: f, main: 0, required: [x], optional: [], package: "", lazy_annotations: false, relative_import: "here", statements: [{file: a.py, line: 1, base64: ZGVmIGYoeCk6IHBhc3M=}]}
   source: https://example.com/a.git
+resumed: {kind: PyTorchJob, image: i, resume_from: /checkpoints/train-9bf6cd1a74-0}

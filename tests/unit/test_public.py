@@ -22,7 +22,7 @@ SETTINGS = (
 KEYWORDS = (
     "job parameters name image command args env nodes gpus_per_node procs_per_node replica_resources roles source "
     f"checkpoint_dir run_policy job_queue kueue_queue pod_template namespace target backend wrapper {STEP} "
-    "env_from working_dir packages volumes node_selector tolerations labels service_account save_grace"
+    "env_from working_dir packages volumes node_selector tolerations labels service_account save_grace resume_from"
 )
 FUNCTION = "function function_kwargs"
 
@@ -60,7 +60,7 @@ def test_the_functions_arguments(function, arguments):
             "TrainingJob",
             f"{SETTINGS} kind name namespace nodes gpus_per_node procs_per_node roles source checkpoint_dir run_policy "
             "kueue_queue step job_template elastic success_policy dynamic_workers job_mode mpi_implementation runtime "
-            "wrapper imported_from packages function function_kwargs save_grace",
+            "wrapper imported_from packages function function_kwargs save_grace resume_from",
         ),
         ("Role", f"{SETTINGS} type replicas wait container"),
         (
@@ -85,7 +85,7 @@ def test_the_commands_and_their_flags():
     where, file = "-n --namespace --local", "--target --set"
     assert flags == {
         "render": words(f"-n --namespace {file}"),
-        "run": words(f"{where} {file} --json --run-id --detach")
+        "run": words(f"{where} {file} --json --run-id --detach --resume-from")
         | {f"--{name.replace('_', '-')}" for name in words(STEP)},
         "check": words(f"{where} {file} --json"),
         "list": words(f"{where} --json -A --all-namespaces"),

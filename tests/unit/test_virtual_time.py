@@ -13,6 +13,7 @@ from trainstep.engine import Jobs, Reporter, events
 from trainstep.events.text import sentences
 from trainstep.monitor.observations import ClusterEvent, Output
 from trainstep.monitor.pace import Pace
+from trainstep.monitor.secrets import Secrets
 from trainstep.request_errors import Denied, Unavailable
 from trainstep.spec import marks
 from trainstep.step.context import Context
@@ -123,6 +124,6 @@ def test_programs_that_run_together_pause_together_and_get_their_own_errors():
 def test_decisions_are_logged_without_secrets(caplog):
     caplog.set_level(logging.DEBUG, "trainstep")
     refused = pending("master-0", waiting=("InvalidImageName", "cannot parse hunter22"))
-    play(replace(job(workers=0), secrets=("hunter22",)), refused)
+    play(replace(job(workers=0), secrets=Secrets(("hunter22",))), refused)
     assert "verdict on PyTorchJob ml/train: ImageUnavailable" in caplog.text
     assert "hunter22" not in caplog.text

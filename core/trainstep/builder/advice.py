@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import PurePosixPath
+from posixpath import normpath
 
 from trainstep.builder.helpers import wants_wrapper, why_no_wrapper
 from trainstep.errors import FieldPath, Problem
@@ -18,6 +20,7 @@ from trainstep.spec.templates import POD_TEMPLATE, TOLERATION, Json, unknown_fie
 _WORLD_SIZE_AS_NODES = re.compile(
     r"(nnodes|num[-_]?nodes|num[-_]machines)[= ]+[\"']?\$[({]?WORLD_SIZE\b", re.IGNORECASE
 )
+_GO_WITH_THE_POD = {"emptyDir", "ephemeral", "configMap", "secret", "projected", "downwardAPI"}
 _NEW_TRANSPORT = {
     "kubectl": ", whose pods get no SSH keys: the launcher reaches the workers through kubectl",
     "ssh": ", whose launcher reaches the workers over SSH: the image needs sshd",
@@ -33,10 +36,35 @@ def advice(job: TrainingJob, target: Target) -> Iterator[str]:
     yield from _about_unknown_fields(job)
     yield from target.family.advice(job)
     yield from _about_the_rules(job)
+    yield from _about_the_checkpoints(job, target)
     if job.success_policy and groups[0].type != WORKER:
         yield f"success_policy: it has no effect, since the job ends with its {groups[0].type}; use only Workers"
     if job.kueue_queue and not KINDS[job.kind].managed_by_kueue:
         yield f"kueue_queue: Kueue 0.11 and later do not manage an {job.kind}, which then runs outside the quota"
+
+
+def _about_the_checkpoints(job: TrainingJob, target: Target) -> Iterator[str]:
+    """No refusal, since a webhook or a runtime may add the volume."""
+    setting, folder = ("resume_from", job.resume_from) if job.resume_from else ("checkpoint_dir", job.checkpoint_dir)
+    if not (folder and folder.startswith("/") and target.on_cluster):
+        return
+    trainers = [group for group in groups_of(job) if group.type not in KINDS[job.kind].support]
+    if lacking := [group.name for group in trainers if not _outlasts_pod(folder, pod_template(job, group))]:
+        whose = f" of the role {lacking[0]}" if len(lacking) < len(trainers) else ""
+        yield (
+            f"{setting}: {folder} is on no lasting, writable volume{whose}. Unless the cluster adds one, checkpoints "
+            "go with their pod, and a restart begins from nothing; add it to `volumes`"
+        )
+
+
+def _outlasts_pod(folder: str, template: Json) -> bool:
+    mounts = main_container(template).get("volumeMounts", ())
+    around = [mount for mount in mounts if PurePosixPath(normpath(folder)).is_relative_to(mount.get("mountPath", "."))]
+    mount = max(around, key=lambda mount: len(mount["mountPath"]), default=None)
+    if mount is None or mount.get("readOnly"):
+        return False
+    volumes = (volume for volume in template["spec"].get("volumes", ()) if volume.get("name") == mount.get("name"))
+    return not any(_GO_WITH_THE_POD & volume.keys() for volume in volumes)
 
 
 def _about_the_rules(job: TrainingJob) -> Iterator[str]:

@@ -115,6 +115,8 @@ def _step_variables(job: TrainingJob, stamp: Stamp) -> dict[str, str]:
 
 
 def _checkpoints(job: TrainingJob, stamp: Stamp) -> str | None:
+    if job.resume_from:
+        return job.resume_from
     if job.checkpoint_dir and stamp.checkpoint_folder:
         return f"{job.checkpoint_dir.rstrip('/')}/{stamp.checkpoint_folder}"
     return job.checkpoint_dir

@@ -30,6 +30,7 @@ def parser() -> ArgumentParser:
     command("render", offline.render, _job_file, _namespace)
     run = command("run", running.run, _job_file, _namespace, _local, _json, _step_flags)
     run.add_argument("--run-id", metavar="ID", help="attach to this run's job if it has one")
+    run.add_argument("--resume-from", metavar="FOLDER", help="go on in the checkpoint folder of an earlier run")
     run.add_argument("--detach", action="store_true", help="submit the job, and leave it running")
     command("check", checking.check, _job_file, _namespace, _local, _json)
     listing = command("list", jobs.list_jobs, _namespace, _local, _json)

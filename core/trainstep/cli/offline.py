@@ -15,7 +15,7 @@ from trainstep.engine import STEP_KEYWORDS, Plan, assemble, job_schema, located,
 
 def plan_of(arguments: Namespace) -> Plan:
     """The job in the file, with the flags laid over it."""
-    names = ("namespace", *(keyword.name for keyword in STEP_KEYWORDS))
+    names = ("namespace", "resume_from", *(keyword.name for keyword in STEP_KEYWORDS))
     flags = {name: getattr(arguments, name, None) for name in names}
     return plan(assemble(read_job(arguments.file), dict(arguments.set), flags), arguments.target)
 

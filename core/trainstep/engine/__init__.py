@@ -25,10 +25,11 @@ from trainstep.errors import FieldPath, Problem, error_for, invalid, refusal
 from trainstep.events.text import describe, evidence, hours_text, standing_text, summary
 from trainstep.families import TARGETS, target_named
 from trainstep.families.base import Target
-from trainstep.monitor.history import Ending, History
+from trainstep.monitor.checkpoints import with_way_back
+from trainstep.monitor.history import Ending, History, Work
 from trainstep.monitor.observations import Job
 from trainstep.monitor.outputs import not_finite
-from trainstep.monitor.secrets import secrets_in
+from trainstep.monitor.secrets import named_texts, secrets_in
 from trainstep.monitor.tally import result_about
 from trainstep.preflight import Report, check
 from trainstep.report.lines import loss_curve, story_text
@@ -96,6 +97,8 @@ __all__ = [  # noqa: RUF022 (grouped by use)
     "JobRef",
     "Ending",
     "History",
+    "Work",
+    "with_way_back",
     "Record",
     "finish",
     "run_or_stop",
@@ -122,6 +125,7 @@ __all__ = [  # noqa: RUF022 (grouped by use)
     "evidence",
     "summary",
     "secrets_in",
+    "named_texts",
     "standard_error",
     "to_standard_error",
     # Reports

@@ -34,6 +34,15 @@ class Checkpoints:
 
 
 @dataclass(frozen=True)
+class EarlierCheckpoints:
+    """The step was cleared, or its work has changed, since it had this folder."""
+
+    folder: str
+    changed: tuple[str, ...]
+    goes_on: bool  # in that folder
+
+
+@dataclass(frozen=True)
 class Avoiding:
     nodes: tuple[str, ...]
 
@@ -203,6 +212,7 @@ Event = (
     Submitted
     | Attached
     | Checkpoints
+    | EarlierCheckpoints
     | Avoiding
     | Replacing
     | FoundFailed

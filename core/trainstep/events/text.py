@@ -1,5 +1,7 @@
 """Events in English."""
 
+import json
+
 from trainstep import events
 from trainstep.events import waiting
 from trainstep.result import Result
@@ -29,7 +31,9 @@ def _sentence(event: events.Event) -> str | None:
         case events.Attached(job, has_succeeded):
             return f"attached to {job}, which has succeeded" if has_succeeded else f"attached to {job}"
         case events.Checkpoints(folder):
-            return f"checkpoints are in {folder}"
+            return f"the trainer's folder for checkpoints is {folder}"
+        case events.EarlierCheckpoints():
+            return _earlier_checkpoints(event)
         case events.Avoiding(nodes):
             return f"this attempt stays off {', '.join(nodes)}, where earlier ones failed"
         case events.StoppingReplicas(save_grace):
@@ -74,6 +78,13 @@ def _sentence(event: events.Event) -> str | None:
         case events.Notice(text):
             return text
     return None
+
+
+def _earlier_checkpoints(event: events.EarlierCheckpoints) -> str:
+    what = f"the work has changed ({', '.join(event.changed)})" if event.changed else "the step was started anew"
+    if event.goes_on:
+        return f"{what}, and goes on in its earlier folder, as resume_after_clear asks"
+    return f"{what}, so it gets a new folder; to go on from the earlier one, set resume_from={json.dumps(event.folder)}"
 
 
 def _heartbeat(event: events.Heartbeat) -> str:

@@ -26,6 +26,7 @@ class FeedOptions:
     follow: bool  # with a connection and a thread of its own; otherwise by polling
     idle: float  # the longest that a silent log goes without being checked
     keep_up: bool = True
+    searched: bool = False  # what comes before its end is skimmed, not passed over
 
 
 class Feed(Protocol):
@@ -47,7 +48,7 @@ class LogFeed:
         self, log: Log, pod: Pod, options: FeedOptions, deliver: Callable[[Observation], None], pool: Pool
     ) -> None:
         follows = options.follow and options.whole
-        self._control = Control(Orders(pod, skips=0 if options.whole else 1))
+        self._control = Control(Orders(pod, skips=0 if options.whole or options.searched else 1, skim=options.searched))
         self._reader = _Reader(log, self._control, options, deliver)
         self._scheduler: Scheduler = OwnThread(f"trainstep-log-{pod.name}") if follows else pool
         self._wake(urgent=not pod.running)

@@ -23,7 +23,7 @@ class FileLog:
 
     def read(self, request: Request, control: Control) -> Iterator[Output]:
         pod, cut = request.orders.pod, threading.Event()
-        quiet_since = time.time()
+        quiet_since, has_ended = time.time(), pod.exit is not None and self._file.exists()
         with control.reading(request, cut.set):
             while True:
                 began = time.time()
@@ -36,7 +36,7 @@ class FileLog:
             return
         if not request.follow and (request.last or not pod.running) and self._splitter.length:
             yield Output(pod.uid, self._container, (self._line(*self._splitter.flush(), began),))
-        yield Output(pod.uid, self._container, known_until=began)
+        yield Output(pod.uid, self._container, known_until=began, ended_run=pod.restarts if has_ended else None)
 
     def _read_to_end(self, request: Request, control: Control, cut: threading.Event) -> Iterator[Output]:
         try:
@@ -45,7 +45,8 @@ class FileLog:
             return
         with file:
             status, uid = os.fstat(file.fileno()), request.orders.pod.uid
-            self._seek(file, status.st_size, request.tail)
+            if self._seek(file, status.st_size, request.tail):
+                yield Output(uid, self._container, jumped=True)
             for piece in skimmed(_chunks(file, status.st_size, cut), lambda _: control.orders.skim):
                 if isinstance(piece, Skipped):
                     self._line_start += piece.length
@@ -58,14 +59,16 @@ class FileLog:
                     drawn = "" if lines else decode(self._splitter.drawn)
                     yield Output(uid, self._container, lines, written=status.st_mtime, drawn=drawn)
 
-    def _seek(self, file: BinaryIO, size: int, tail: int | None) -> None:
-        position = self._line_start + self._splitter.length
+    def _seek(self, file: BinaryIO, size: int, tail: int | None) -> bool:
+        """Returns whether it has passed over any lines."""
+        position = unread = self._line_start + self._splitter.length
         if tail and size - position > tail * _BYTES_PER_TAIL_LINE:
             file.seek(size - tail * _BYTES_PER_TAIL_LINE)
             file.readline()
             self._splitter.flush()
             position = self._line_start = file.tell()
         file.seek(position)
+        return position > unread
 
     def _line(self, raw: bytes, length: int, written: float) -> Line:
         self._line_start += length

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from trainstep.monitor.observations import LINE_CUT
+from trainstep.wrapper.results import CUT, MARK, exact_text
 
 MAX_LINE = 64 * 1024
 CHUNK = 16 * 1024
-_RESULT = b"TRAINSTEP_RESULT={"
+_RESULT = MARK.encode()
 _SKIMMED_TAIL = 384 * 1024  # an error may have overtaken 128 KiB of output, to which each line's timestamp adds
 _LONGEST_BAR = 2000
 _CONTROL = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|[\x00-\x08\x0b-\x1f\x7f]")
@@ -34,7 +34,7 @@ class Splitter:
         self._add(rest)
 
     def flush(self) -> tuple[bytes, int]:
-        line, length = self.unfinished + (LINE_CUT.encode() if self._cut else b""), self.length
+        line, length = self.unfinished + (CUT.encode() if self._cut else b""), self.length
         self._line, self.drawn, self._cut, self.length = b"", b"", False, 0
         return line, length
 
@@ -99,4 +99,11 @@ def _in_chunks(data: bytes) -> Iterator[bytes]:
 
 def decode(line: bytes) -> str:
     """Text that is safe in a terminal and in a database."""
-    return _CONTROL.sub("", line.decode(errors="replace"))
+    before, mark, result = line.partition(_RESULT)
+    text = _CONTROL.sub("", before.decode(errors="replace"))
+    return text + _CONTROL.sub(_escaped, exact_text(mark + result)) if mark else text
+
+
+def _escaped(found: re.Match[str]) -> str:
+    """As JSON would have it, so that a result keeps its value."""
+    return " " if found[0] == "\r" else f"\\u{ord(found[0]):04x}"

@@ -21,6 +21,7 @@ from trainstep.request_errors import Refused, Silence, Unavailable
 
 _STAMP = re.compile(rb"(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:\.(\d{1,9}))?(Z|[-+]\d\d:\d\d)(?: |$)")
 _STAMP_BYTES = 40
+_NO_LOG = (b"unable to retrieve container logs", b"failed to try resolving symlinks")  # as the kubelet answers with 200
 _READ_SECONDS = 10
 _ROTATION_SECONDS = 10
 _BEHIND_SECONDS = 2.0
@@ -82,7 +83,7 @@ class PodLog:
         stream = self._open(request, previous=previous)
         splitter, answer, lag = Splitter(_STAMP_BYTES), _Answer(self._position), _Lag()
         errors: list[Unavailable] = []
-        in_doubt = self._may_have_missed(request, previous=previous)
+        in_doubt, may_jump = self._may_have_missed(request, previous=previous), bool(request.tail)
 
         def in_a_hurry(chunk: bytes) -> bool:
             was_catching_up = lag.catching_up
@@ -101,7 +102,9 @@ class PodLog:
                 elif lines := answer.new_lines(raw for raw, _ in splitter.feed(piece)):
                     self._unfinished_bytes = 0
                     rotated, in_doubt = in_doubt and not answer.overlaps, False
-                    yield Output(pod.uid, self._container, lines, written=lines[-1].written, rotated=rotated)
+                    jumped, may_jump = may_jump and not answer.overlaps, False
+                    written = lines[-1].written
+                    yield Output(pod.uid, self._container, lines, written=written, rotated=rotated, jumped=jumped)
                 elif request.follow:
                     yield from self._if_bar_moved(pod.uid, splitter)
         complete = not (errors or stream.was_cut)
@@ -110,6 +113,10 @@ class PodLog:
             self._had_whole_file_at = self._clock.elapsed()
         if errors and not stream.was_cut:
             raise errors[0]
+        if complete and splitter.unfinished.startswith(_NO_LOG) and not previous:
+            raise Unavailable(f"cannot read the log of {pod.name}: {decode(splitter.unfinished)}")
+        if request.follow and complete and not splitter.length:  # the kubelet ends a stream when the container ends
+            yield Output(pod.uid, self._container, ended_run=pod.restarts)
         if request.follow or not complete:
             return
         if in_doubt and not (answer.has_lines or splitter.length):  # the new file is still empty
@@ -118,7 +125,7 @@ class PodLog:
             yield Output(pod.uid, self._container, lines, written=lines[-1].written)
         yield from self._if_bar_moved(pod.uid, splitter)
         if not previous:
-            yield Output(pod.uid, self._container, known_until=began)
+            yield Output(pod.uid, self._container, known_until=began, ended_run=pod.restarts if pod.exit else None)
 
     def _open(self, request: Request, *, previous: bool) -> Stream:
         query = {
@@ -164,7 +171,7 @@ class _Answer:
 
     def _if_new(self, raw: bytes) -> Line | None:
         stamp = _STAMP.match(raw)
-        if stamp is None:  # the kubelet's own remark, such as "unable to retrieve container logs"
+        if stamp is None:  # the kubelet's own remark
             return None
         nanoseconds, position = _nanoseconds(stamp), self._position
         if not self.has_lines:

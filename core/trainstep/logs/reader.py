@@ -9,10 +9,12 @@ from contextlib import suppress
 from trainstep import events
 from trainstep.clock import Clock
 from trainstep.logs.feed import Feed, FeedOptions
-from trainstep.monitor.observations import LINE_CUT, Job, Output, Pod
+from trainstep.monitor.observations import Job, Output, Pod
 from trainstep.monitor.reading import Reading
 from trainstep.monitor.state import State
+from trainstep.monitor.transcript import without_seal
 from trainstep.spec import marks
+from trainstep.wrapper.results import CUT, SEALED
 
 _LONGEST_UNCHECKED = 120.0
 _SHOWN_WIDTH = 8192
@@ -54,7 +56,9 @@ class LogReader:
             if reading.shown:
                 self._shown.add(key)
             if key not in self._feeds:
-                options = FeedOptions(reading.container, reading.whole, self._follow, idle, self._keep_up)
+                options = FeedOptions(
+                    reading.container, reading.whole, self._follow, idle, self._keep_up, reading.searched
+                )
                 self._feeds[key] = self._open_feed(reading.pod, options)
         for (uid, _), feed in self._feeds.items():
             feed.update(self._state.pods[uid].pod)
@@ -129,8 +133,10 @@ class LogReader:
         if self._skipped and self._clock.elapsed() - self._skipped_reported_at >= _SECONDS_BETWEEN_COUNTS:
             self._report_skipped()
         self._positions[name] = lines[-1].position
-        self._report(events.Lines(label, [_shortened(state.scrub(line.text)) for line in lines]))
-        return True
+        texts = [_shortened(state.scrub(without_seal(line.text))) for line in lines if not line.text.startswith(SEALED)]
+        if texts:
+            self._report(events.Lines(label, texts))
+        return bool(texts)
 
     def _report_skipped(self) -> None:
         for label, count in self._skipped.items():
@@ -140,4 +146,4 @@ class LogReader:
 
 
 def _shortened(text: str) -> str:
-    return text if len(text) <= _SHOWN_WIDTH else text[:_SHOWN_WIDTH] + LINE_CUT
+    return text if len(text) <= _SHOWN_WIDTH else text[:_SHOWN_WIDTH] + CUT

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from trainstep.monitor.checkpoints import with_way_back
 from trainstep.monitor.finding import Finding
 from trainstep.monitor.hangs import may_leave_stacks
 from trainstep.monitor.history import Ending, history_of, recorded_ending
@@ -92,7 +93,7 @@ def with_leftovers(ending: Ending, left: Left) -> Ending:
     if left.deleted:
         return ending.model_copy(update={"result": result})
     # No restart: a successor must not start beside a job that could not be deleted.
-    return Ending(result=result, trail=ending.trail)
+    return Ending(result=with_way_back(result), trail=ending.trail)
 
 
 def before_attempt(earlier: Job, patience: float) -> CleanUp:
@@ -120,8 +121,8 @@ def on_cancel(job: Job, pods: list[Pod], why: str, patience: float, *, delete: b
     record = None
     if works_on or not (job.finished or marks.OUTCOME in job.annotations):
         attempt = Attempt(number=job.attempt, name=job.ref.name, reason=Reason.CANCELLED, message=why)
-        result = result_about(job.ref, Reason.CANCELLED, why)
-        record = Ending(result=result.model_copy(update={"attempts": [*history_of(job).attempts, attempt]}))
+        known = {"attempts": [*history_of(job).attempts, attempt], "checkpoint_dir": job.checkpoint_dir}
+        record = Ending(result=with_way_back(result_about(job.ref, Reason.CANCELLED, why).model_copy(update=known)))
     return CleanUp(patience, record, delete=delete or not job.finished)
 
 

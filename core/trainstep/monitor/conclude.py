@@ -2,17 +2,16 @@
 
 from trainstep.monitor.alarms import divergence
 from trainstep.monitor.blame import blame, suspect
+from trainstep.monitor.checkpoints import with_way_back
 from trainstep.monitor.finding import Finding
 from trainstep.monitor.history import Ending, history_of, recorded_ending
-from trainstep.monitor.observations import Job
-from trainstep.monitor.outputs import outputs
-from trainstep.monitor.preparation import code_versions, mixed_source
+from trainstep.monitor.outputs import Outputs, outputs
+from trainstep.monitor.preparation import code_versions
 from trainstep.monitor.progress.trail import trail_of
 from trainstep.monitor.restarts import decide_restart
 from trainstep.monitor.state import State
 from trainstep.monitor.success import cut_off
 from trainstep.monitor.tally import result_about, tally
-from trainstep.monitor.vanished import vanished_lead
 from trainstep.result import Reason, Result
 
 
@@ -20,14 +19,10 @@ def conclude(state: State, found: Finding, now: float) -> Ending:
     job, reason, culprit = state.job, found.reason, found.failure
     if job is None or not job.created:
         return Ending(result=result_about(state.ref, reason, found.message))
-    values, warnings = outputs(state)
+    handed_on = outputs(state, job) if reason is Reason.SUCCEEDED else Outputs()
+    warnings = [state.scrub(warning) for warning in handed_on.warnings]
     if reason is Reason.SUCCEEDED:
         warnings += cut_off(state, job)
-        warnings += filter(None, [mixed_source(state)])
-        if not values:
-            warnings += _unread(state, job)
-        if (lead := vanished_lead(state, job)) and not (values and job.elastic):
-            warnings.append(f"{lead} was deleted while no waiter was watching, so any result of its own is lost")
     if reason is not Reason.DIVERGED:
         warnings += filter(None, [divergence(state)])
     warnings += state.patterns.warnings()
@@ -35,11 +30,13 @@ def conclude(state: State, found: Finding, now: float) -> Ending:
         warnings.append("the job could not be placed without its bad nodes, so it no longer avoided them")
     message = state.scrub("; ".join(warnings) if reason is Reason.SUCCEEDED else found.headline)
     trail = trail_of(state, job)
-    found_out = {"outputs": values, "failure": culprit, "warnings": warnings, "code": code_versions(state, job)}
+    code = code_versions(state, job)
+    found_out = {"outputs": handed_on.values, "failure": culprit, "warnings": warnings, "code": code}
     result = tally(state, job, trail, reason, message, now).model_copy(update=found_out)
     recorded = recorded_ending(job)
     if recorded is None or recorded.result.reason is not reason:
-        return decide_restart(result, job, state.policy, now, found.known).with_trail(trail)
+        ending = decide_restart(result, job, state.policy, now, found.known).with_trail(trail)
+        return ending if ending.restart else Ending(result=with_way_back(ending.result), trail=trail)
     return _with_what_is_not_stored(recorded, result, state)
 
 
@@ -55,14 +52,3 @@ def _with_what_is_not_stored(recorded: Ending, result: Result, state: State) -> 
     elif hung:
         seen_here["failure"] = known.model_copy(update={"log_tail": hung.log_tail}) if known else hung
     return recorded.model_copy(update={"result": recorded.result.model_copy(update=seen_here)})
-
-
-def _unread(state: State, job: Job) -> list[str]:
-    if job.remote:
-        return ["the job ran on another cluster, so its logs and its result cannot be read"]
-    if state.access.get("pods") is False:
-        return ["pods may not be read, so neither can a result"]
-    troubles = [each.trouble for each in state.transcripts.values() if each.trouble]
-    if any(each.rotated for each in state.transcripts.values()):
-        troubles.append("the log was rotated between two readings; set `wrapper: true`, which prints it again")
-    return [f"a printed result may have been missed: {trouble}" for trouble in troubles][:1]

@@ -6,9 +6,19 @@ from dataclasses import dataclass
 
 from trainstep import events
 from trainstep.monitor.blame import cause_awaited_until
-from trainstep.monitor.history import history_of
+from trainstep.monitor.history import history_of, recorded_ending
+from trainstep.monitor.observations import Job
+from trainstep.monitor.outputs import outputs
 from trainstep.monitor.pace import Pace, outage_limit
-from trainstep.monitor.reading import Reading, last_readings, live_readings, result_may_be_unread, result_may_follow
+from trainstep.monitor.reading import (
+    Reading,
+    finishing_readings,
+    last_readings,
+    live_readings,
+    result_may_be_unread,
+    result_may_follow,
+    result_readings,
+)
 from trainstep.monitor.state import State
 from trainstep.monitor.verdict import CUT_OFF, Verdict
 from trainstep.result import Reason
@@ -56,18 +66,29 @@ def needs(state: State, verdict: Verdict, now: Callable[[], float], pace: Pace, 
     if verdict.reason in CUT_OFF:
         return
     reconnect = Reconnect(min(outage_limit(state.policy), _LONGEST_RECONNECT))
-    succeeded = verdict.reason is Reason.SUCCEEDED
     if state.outage and state.ended_seen:
         yield reconnect
-    if succeeded and may_wait:
-        yield Observe(_LINGER, until=lambda: not result_may_follow(state))
+    if verdict.reason is Reason.SUCCEEDED and state.job:
+        yield from _for_the_result(state, state.job, pace, reconnect, may_wait=may_wait)
+        return
     yield ReadToEnd(live_readings(state))
     if further := last_readings(state, verdict):
         yield ReadToEnd(further, only_new=True)
     if verdict.blames and may_wait:
         yield from _for_the_cause(state, now)
-    for pause in pace.unread_pauses:
-        if succeeded and result_may_be_unread(state):
+
+
+def _for_the_result(state: State, job: Job, pace: Pace, reconnect: Reconnect, *, may_wait: bool) -> Iterator[Need]:
+    if may_wait:
+        yield Observe(_LINGER, until=lambda: not result_may_follow(state, job))
+    yield ReadToEnd(live_readings(state) + finishing_readings(state, job))
+    if (recorded := recorded_ending(job)) and recorded.result.outputs:
+        return
+    while further := result_readings(state, job):
+        yield ReadToEnd(further, only_new=True)
+    would_fail = not recorded and outputs(state, job).reason is not Reason.SUCCEEDED
+    for pause in pace.needed_pauses if would_fail else pace.unread_pauses:
+        if result_may_be_unread(state, job):
             yield Observe(pause)
             yield reconnect
             yield ReadToEnd([])

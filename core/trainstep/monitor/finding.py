@@ -7,8 +7,11 @@ from trainstep.monitor.blame import Evidence, blame, diagnosis_of, failure, faul
 from trainstep.monitor.excuses import excuse_for
 from trainstep.monitor.hangs import explain_hang, may_leave_stacks
 from trainstep.monitor.history import recorded_ending
+from trainstep.monitor.outputs import outputs
+from trainstep.monitor.preparation import mixed_source
 from trainstep.monitor.restarts import Circumstances
 from trainstep.monitor.state import State
+from trainstep.monitor.success import still_at_work
 from trainstep.monitor.verdict import CUT_OFF, Verdict
 from trainstep.result import Cause, Failure, Reason
 
@@ -34,7 +37,7 @@ class Finding:
 
 
 def find(state: State, verdict: Verdict) -> Finding:
-    job, found = state.job, _by_rule(state, verdict) or _by_evidence(state, verdict)
+    job, found = state.job, _by_rule(state, verdict) or _by_the_work(state, verdict) or _by_evidence(state, verdict)
     if job is None or found.known.action:
         return found
     if excuse := excuse_for(state, job, found.reason, found.message):
@@ -72,6 +75,21 @@ def _by_rule(state: State, verdict: Verdict) -> Finding | None:
     return Finding(
         Reason.RULE_MATCHED, f"{culprit.replica} printed what a rule says to {matched.action} on", culprit, known
     )
+
+
+def _by_the_work(state: State, verdict: Verdict) -> Finding | None:
+    """A success is one only if all the work was done, by one version of the code, and its result can be had."""
+    job = state.job
+    if verdict.reason is not Reason.SUCCEEDED or job is None or recorded_ending(job):
+        return None
+    if unfinished := still_at_work(state, job):
+        return Finding(Reason.TIMEOUT, unfinished)
+    if mixed := mixed_source(state):
+        return Finding(Reason.START_FAILED, mixed)
+    handed_on = outputs(state, job)
+    if handed_on.reason is Reason.SUCCEEDED:
+        return None
+    return Finding(handed_on.reason, handed_on.message, Failure(replica=handed_on.replica))
 
 
 def _by_evidence(state: State, verdict: Verdict) -> Finding:

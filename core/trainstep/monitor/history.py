@@ -2,6 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
+
+from pydantic import model_validator
 
 from trainstep.monitor.observations import Job
 from trainstep.result import Attempt, Cause, Reason, Record, Result
@@ -15,6 +18,17 @@ class Setback(Record):
 
     cause: Cause
     step: int | None
+
+
+class Work(Record):
+    """What an attempt trains, and where its checkpoints go. Airflow stores this too."""
+
+    version: int = 1
+    parts: dict[str, str] = {}  # see `step.work`. Empty if the job did not list them
+    folder: str = ""  # its name in `checkpoint_dir`
+    path: str = ""  # as the trainer got it
+    generation: str = ""  # with its epoch
+    has_succeeded: bool = False  # this attempt or an earlier one, in this folder
 
 
 class History(Record):
@@ -34,6 +48,7 @@ class History(Record):
     freed: int = 0  # how often that list was dropped, since the job could not be placed
     node_terms: str | None = None  # the pods' own node affinity, as JSON
     trail: Trail = Trail()
+    work: Work | None = None
 
 
 class Ending(Record):
@@ -43,6 +58,15 @@ class Ending(Record):
     restart: History | None = None
     pause: float = 0
     trail: Trail = Trail()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_folder(cls, data: Any) -> Any:
+        """A stored ending may have its folder only in its result."""
+        restart = data.get("restart") if isinstance(data, dict) else None
+        if isinstance(restart, dict) and not restart.get("work") and (path := data["result"].get("checkpoint_dir")):
+            return {**data, "restart": {**restart, "work": _saving_in(path, Work())}}
+        return data
 
     def without_logs(self) -> str:
         """As it is stored for another waiter, since more people can read jobs than can read logs."""
@@ -64,9 +88,17 @@ class Excuse:
 
 
 def history_of(job: Job) -> History:
+    history = History(started=job.created)
     with suppress(KeyError, ValueError):
-        return History.model_validate_json(job.annotations[marks.HISTORY])
-    return History(started=job.created)
+        history = History.model_validate_json(job.annotations[marks.HISTORY])
+    if job.checkpoint_dir:
+        work = history.work or Work(generation=f"{job.generation}@{job.epoch}")
+        return history.model_copy(update={"work": _saving_in(job.checkpoint_dir, work)})
+    return history
+
+
+def _saving_in(path: str, work: Work) -> Work:
+    return work.model_copy(update={"path": path, "folder": work.folder or path.rpartition("/")[2]})
 
 
 def has_infra_restart(job: Job, policy: StepPolicy) -> bool:
@@ -80,8 +112,8 @@ def recorded_ending(job: Job) -> Ending | None:
 
 
 def after_failed_try(ending: Ending, history: History, now: float) -> History:
-    """An engine's retry has whole budgets, and still knows the bad nodes and the curves."""
+    """An engine's retry has whole budgets, and still knows the bad nodes, the curves and the folder."""
     attempts, bad_nodes = ending.result.attempts, ending.result.bad_nodes
     avoided = [node for node in bad_nodes if node in history.avoided or node not in history.bad_nodes]
-    nodes = history.model_dump(include={"failed_on", "freed", "node_terms"})
-    return History(started=now, attempts=attempts, bad_nodes=bad_nodes, avoided=avoided, trail=ending.trail, **nodes)
+    kept = history.model_dump(include={"failed_on", "freed", "node_terms", "work"})
+    return History(started=now, attempts=attempts, bad_nodes=bad_nodes, avoided=avoided, trail=ending.trail, **kept)

@@ -3,11 +3,11 @@
 import json
 from contextlib import suppress
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from trainstep.families import family_of
 from trainstep.monitor.observations import ClusterEvent, Job, Reported
-from trainstep.monitor.secrets import secrets_in, variables
+from trainstep.monitor.secrets import Secrets, variables
 from trainstep.result import JobRef
 from trainstep.spec import marks
 from trainstep.spec.status import JobStatus
@@ -60,8 +60,16 @@ def read_job(job: Json, *, gone: bool = False) -> Job:
         remote=policy.get("managedBy") == _MULTI_KUEUE,
         checkpoint_dir=next((value for name, value in variables(spec) if name == marks.CHECKPOINT_VARIABLE), None),
         reported=_reported((job.get("status") or {}).get("trainerStatus")),
-        secrets=secrets_in(spec),
+        secrets=Secrets.of(spec, ours.get(marks.SECRETS, "")),
+        promise=_promise(ours),
     )
+
+
+def _promise(annotations: dict[str, str]) -> Literal["", "result", "function"]:
+    """A function whose job has no such annotation hands its value back as any command does."""
+    if annotations.get(marks.PROMISE) == "function":
+        return "function"
+    return "result" if marks.PROMISE in annotations or '"function"' in annotations.get(marks.CODE, "") else ""
 
 
 def _reported(status: Json | None) -> Reported | None:

@@ -1,18 +1,18 @@
 """What a backend can tell the monitor. Times are Unix seconds on the cluster's clock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from trainstep.families import family_of
 from trainstep.families.base import Family, JobRole
+from trainstep.monitor.secrets import NO_SECRETS, Secrets
 from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
 from trainstep.spec.status import JobStatus
 
 TERMINATION_LOG_BYTES = 4096  # the kubelet keeps the last of them as the message of an `Exit`
 UNSTARTED = ""  # the kubelet's reason for waiting, for a container that it has made and not started
-LINE_CUT = " [line cut]"  # ends a `Line` that was too long
 
 
 class Reported(NamedTuple):
@@ -46,7 +46,8 @@ class Job:
     remote: bool = False  # its pods run on another cluster, and only its status comes back
     checkpoint_dir: str | None = None
     reported: Reported | None = None
-    secrets: tuple[str, ...] = field(default=(), repr=False)
+    secrets: Secrets = NO_SECRETS
+    promise: Literal["", "result", "function"] = ""  # what the step cannot do without
 
     @classmethod
     def vanished(cls, ref: JobRef) -> "Job":
@@ -238,6 +239,8 @@ class Output:
     trouble: str | None = None
     skipped: int = 0  # lines that were passed over, to keep up or to get to the end in time
     rotated: bool = False  # the kubelet began a new file, and the end of the last may not have been read
+    jumped: bool = False  # only the last lines were asked for, and there may be others before these
+    ended_run: int | None = None  # the log has been read to the end of the container's run after so many restarts
 
 
 Observation = Job | Pod | ClusterEvent | Hold | Access | Contact | Unlisted | Output

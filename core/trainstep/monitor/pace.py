@@ -22,6 +22,7 @@ class Pace:
     skim: float = 60.0
     drain_tail: float = 4.0
     unread_pauses: tuple[float, ...] = (1.0, 3.0)  # before further tries at a log that may hold the result
+    needed_pauses: tuple[float, ...] = (1.0, 3.0, 10.0, 30.0, 45.0)  # the same, if the step would fail without it
 
 
 USUAL_PACE = Pace()

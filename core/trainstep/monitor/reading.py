@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from trainstep.monitor.answers import answers
 from trainstep.monitor.blame import Evidence, faults
-from trainstep.monitor.observations import Pod
-from trainstep.monitor.outputs import candidates
+from trainstep.monitor.observations import Job, Pod
 from trainstep.monitor.state import State
+from trainstep.monitor.success import finishing
 from trainstep.monitor.verdict import Verdict
 from trainstep.result import Reason
 
@@ -21,6 +22,7 @@ class Reading:
     container: str
     shown: bool
     whole: bool  # from the first line, and live; otherwise only its end
+    searched: bool = False  # all of it for results, and its end for anything else
 
 
 def live_readings(state: State) -> list[Reading]:
@@ -55,34 +57,38 @@ def _crash_readings(state: State) -> list[Reading]:
     return readings
 
 
-def result_may_follow(state: State) -> bool:
+def result_may_follow(state: State, job: Job) -> bool:
     """An MXJob, or a job without a lead, can be marked Succeeded just before the replica with the result exits."""
     pods = [tracked.pod for tracked in state.replicas()]
-    first_role = [pod for pod in pods if pod.role == pods[0].role]
-    return any(pod.running and not pod.gone for pod in first_role) and not _has_result(state)
+    is_running = any(pod.running and not pod.gone for pod in pods if pod.role == pods[0].role)
+    return is_running and not any(answer.has_one and not answer.doubt for answer in answers(state, job))
 
 
-def result_may_be_unread(state: State) -> bool:
-    troubled = any(transcript.trouble for transcript in state.transcripts.values())
-    return troubled and state.access.get("logs") is not False and not _has_result(state)
+def result_may_be_unread(state: State, job: Job) -> bool:
+    return any(answer.doubt and answer.doubt.may_pass for answer in answers(state, job))
 
 
-def _has_result(state: State) -> bool:
-    return any(any(candidates(state, tracked.pod)) for tracked in state.replicas())
+def result_readings(state: State, job: Job) -> list[Reading]:
+    """The next few logs that have a say in the result."""
+    unread = [answer.unread for answer in answers(state, job) if answer.unread]
+    return [Reading(pod, pod.container, shown=False, whole=False, searched=True) for pod in unread[:_MOST_SEARCHED]]
 
 
 def last_readings(state: State, verdict: Verdict) -> list[Reading]:
-    """The ends of further logs, where the result or the culprit is not in those read so far."""
-    pods = [t.pod for t in state.replicas() if t.started and not (t.pod.gone or t.pod.unreachable)]
+    """The ends of further logs, where the culprit is not in those read so far."""
     stalled = verdict.reason is Reason.STALLED
-    if verdict.reason is Reason.SUCCEEDED:
-        first = next((place for place, pod in enumerate(pods) if any(candidates(state, pod))), len(pods))
-        pods = pods[:first]
-    elif not (stalled or (verdict.blames and _culprit_is_in_doubt(state))):
+    if not (stalled or (verdict.blames and _culprit_is_in_doubt(state))):
         return []
+    pods = [t.pod for t in state.replicas() if t.started and not (t.pod.gone or t.pod.unreachable)]
     unread = [pod for pod in pods if (pod.uid, pod.container) not in state.transcripts]
     most = _MOST_IN_A_STALL if stalled else _MOST_SEARCHED
     return [Reading(pod, pod.container, shown=False, whole=False) for pod in unread[:most]]
+
+
+def finishing_readings(state: State, job: Job) -> list[Reading]:
+    """The ends of the logs of trainers that are about to be cut off, which show whether those are at work."""
+    pods = (tracked.pod for tracked in finishing(state, job) if tracked.pod.running)
+    return [Reading(pod, pod.container, shown=False, whole=False, searched=True) for pod in pods]
 
 
 def _culprit_is_in_doubt(state: State) -> bool:

@@ -19,6 +19,7 @@ _TOO_SHORT_FOR_PROGRESS = 600  # for a trainer that prints no steps
 _OF_THE_CLUSTER = (Cause.GPU_FAULT, Cause.NETWORK)
 _MAY_BE_THE_NODES = (Reason.REPLICA_FAILED, Reason.CRASH_LOOP, Reason.REPLICA_LOST, Reason.STALLED)
 _REPEATING = (Cause.CODE, Cause.SETUP, Cause.GPU_OUT_OF_MEMORY)
+_WOULD_END_ALIKE = (Reason.DIVERGED, Reason.BAD_RESULT)
 _OF_THE_JOB = (Cause.CODE, Cause.BAD_CHECKPOINT, Cause.GPU_OUT_OF_MEMORY, Cause.SHARED_MEMORY)
 
 
@@ -78,7 +79,7 @@ def _budgets(result: Result, policy: StepPolicy, action: Action | None, *, excus
         budgets.append("infra_restarts")
     codes = policy.retry_on_exit_codes
     is_wanted = codes is None or (failure is not None and failure.exit_code in codes)
-    if result.reason is Reason.STALLED or (is_crash and is_wanted and result.reason is not Reason.DIVERGED):
+    if result.reason is Reason.STALLED or (is_crash and is_wanted and result.reason not in _WOULD_END_ALIKE):
         budgets.append("restarts")
     return budgets
 

@@ -21,7 +21,7 @@ from trainstep.monitor.observations import (
 from trainstep.monitor.pattern import Patterns
 from trainstep.monitor.progress.course import Course
 from trainstep.monitor.progress.sightings import sighting_of
-from trainstep.monitor.secrets import masked
+from trainstep.monitor.secrets import NO_SECRETS
 from trainstep.monitor.transcript import Transcript
 from trainstep.monitor.verdict import GRACE
 from trainstep.result import JobRef
@@ -128,7 +128,7 @@ class State:
             self.access[seen.resource] = seen.allowed
         elif isinstance(seen, Output):
             transcript = self.transcripts.setdefault((seen.pod_uid, seen.container), Transcript())
-            transcript.add(seen, self.patterns, self.job.secrets if self.job else ())
+            transcript.add(seen, self.patterns, self.job.secrets if self.job else NO_SECRETS)
             if seen.lines:  # an earlier refusal came from a server that was starting
                 self.access["logs"] = True
         elif isinstance(seen, Contact):
@@ -187,8 +187,7 @@ class State:
         return self.transcripts.get((pod.uid, ended.container if ended else pod.container)) or Transcript()
 
     def scrub(self, text: str) -> str:
-        """`text` without the values of variables whose names say that they are secret."""
-        return str(masked(text, self.job.secrets if self.job else ()))
+        return self.job.secrets.masked(text) if self.job else text
 
     def _record_contact(self, contact: Contact, now: float) -> None:
         known = self.outage

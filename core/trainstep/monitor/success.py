@@ -14,7 +14,7 @@ def after_success(state: State, job: Job, seen: float) -> Verdict | None:
     """None while the step must wait with no limit. While trainers finish, the success is due at `finish_timeout`."""
     replicas = state.replicas()
     deciding = [tracked for tracked in replicas if state.role(tracked.pod).decides]
-    ends = [tracked.pod.exit.finished for tracked in deciding if tracked.pod.exit and tracked.succeeded]
+    ends = _ends(state)
     if not ends and any(tracked.lost and (tracked.pod.ended_by or tracked.pod.deleted) for tracked in deciding):
         # It exited 0 when it was told to stop. The rest of an elastic job can still do the work.
         if job.elastic and sum(tracked.pod.running and not tracked.lost for tracked in deciding) >= job.needed:
@@ -46,13 +46,27 @@ def finishing(state: State, job: Job) -> list[Tracked]:
     ]
 
 
+def still_at_work(state: State, job: Job) -> str | None:
+    """The trainers whose work `finish_timeout` would cut off. One that has been silent since the lead ended is idle."""
+    second_after = int(min(_ends(state), default=_succeeded_at(job) or state.ended_seen or 0)) + 1
+
+    def is_at_work(tracked: Tracked) -> bool:
+        return job.promise == "function" or (state.transcript(tracked.pod).written or 0) > second_after
+
+    names = [state.label(tracked.pod) for tracked in finishing(state, job) if is_at_work(tracked)]
+    if not names:
+        return None
+    limit = format_duration(state.policy.finish_timeout)
+    return f"{_listed(names)} still at work {limit} after the lead had finished; raise finish_timeout"
+
+
 def cut_off(state: State, job: Job) -> list[str]:
     """Warnings about the trainers of a succeeded job that did not get to their own end."""
     waited_for = {tracked.pod.uid for tracked in finishing(state, job)}
     names: dict[str, list[str]] = {}
     for tracked in _unfinished(state):
         if tracked.pod.uid in waited_for:
-            why = f"still at work after the finish_timeout of {format_duration(state.policy.finish_timeout)}"
+            why = f"silent for all of the finish_timeout of {format_duration(state.policy.finish_timeout)}"
         elif not tracked.started:
             why = "not yet started when the job ended"
         elif job.elastic and (tracked.crashes or tracked.pod.ended_by):
@@ -68,6 +82,12 @@ def removed_by_suspension(state: State, *, deciding_only: bool = False) -> bool:
     pods = (tracked.pod for tracked in state.pods.values() if state.owns(tracked.pod))
     earlier = (pod for pod in pods if pod.created < state.admitted and pod.deleted)
     return any(state.role(pod).decides or not deciding_only for pod in earlier)
+
+
+def _ends(state: State) -> list[float]:
+    """When the replicas that decide the job's end succeeded."""
+    deciding = (tracked for tracked in state.replicas() if state.role(tracked.pod).decides)
+    return [tracked.pod.exit.finished for tracked in deciding if tracked.pod.exit and tracked.succeeded]
 
 
 def _unfinished(state: State) -> list[Tracked]:

@@ -10,20 +10,16 @@ from trainstep.monitor.observations import Line, Output
 from trainstep.monitor.pattern import Patterns
 from trainstep.monitor.progress.course import Course
 from trainstep.monitor.progress.sightings import sighting_in, sighting_of, tracker_link_in
-from trainstep.monitor.secrets import masked
+from trainstep.monitor.secrets import Secrets
 from trainstep.spec.policy import Action
 from trainstep.wrapper.pod import FAILED, PREPARING, VERSION
+from trainstep.wrapper.results import MARK, RESTARTED, SEALED, Piece, joined, pieces_in, printed_in
 
 _log = logging.getLogger(__name__)
 
 MOST_LINKS = 4
 _TAIL_LINES = 25
 _TAIL_WIDTH = 500
-# Not `TRAINSTEP_RESULT=/dev/termination-log` from `env`, nor the command as `set -x` echoes it. An object may come
-# straight after anything, since the container runtime joins a line to an unfinished one of the other stream.
-_RESULT = re.compile(
-    r"(?<![_'\"$])(?<!echo )TRAINSTEP_RESULT=(\{.*)|(?<![\w'\"$])(?<!echo )TRAINSTEP_RESULT=(?!/)(.*)",
-)
 # Launchers and libraries speak before the trainer does.
 _SAID_WHILE_STARTING = re.compile(r"^\W*$|^trainstep: |(^|\s)\[?[WI](\d{3,4})? \S|(?i:warn)|OMP_NUM_THREADS|^\[Gloo]")
 _VERSION = re.compile(rf"(?:trainstep: )?{VERSION}(commit [0-9a-f]{{40,64}}|sha256:[0-9a-f]{{64}})\s*")
@@ -31,6 +27,11 @@ _VERSION = re.compile(rf"(?:trainstep: )?{VERSION}(commit [0-9a-f]{{40,64}}|sha2
 
 def is_from_tools(line: str) -> bool:
     return line.startswith(("trainstep: ", VERSION))
+
+
+def without_seal(line: str) -> str:
+    """A piece is of no use to a reader, and would carry a secret past the masking."""
+    return line.partition(SEALED)[0]
 
 
 def version_in(text: str) -> str | None:
@@ -50,12 +51,15 @@ class Matched(NamedTuple):
 class Transcript:
     tail: tuple[str, ...] = ()
     clues: Clues = field(default_factory=Clues)
-    result: str | None = None
+    printed: str | None = None  # the last result
+    pieces: list[Piece] = field(default_factory=list)  # of the last sealed one
+    result_at: float = 0
+    has_gap_after_result: bool = False  # or anywhere, if there is no result
+    ended_run: int | None = None
     written: float | None = None
     progressed: float | None = None
     known_until: float = 0
     trouble: str | None = None
-    rotated: bool = False  # lines may have gone before they were read
     source_version: str | None = None
     preparing: bool = False  # our tools are at work or have failed, so the command has yet to start
     prepared: float | None = None
@@ -65,14 +69,17 @@ class Transcript:
     _heard_at: float | None = None
     matched: Matched | None = None
 
-    def add(self, output: Output, patterns: Patterns, secrets: tuple[str, ...]) -> None:
+    def add(self, output: Output, patterns: Patterns, secrets: Secrets) -> None:
+        self.has_gap_after_result = self.has_gap_after_result or output.rotated or output.jumped
+        if output.lines or output.ended_run is not None:
+            self.ended_run = output.ended_run
         for line in output.lines:
+            if MARK in line.text:
+                self._read_result(line)
             # Masked first, or the cut could leave half of a secret.
-            text = masked(line.text, secrets) if secrets else line.text
+            text = secrets.masked(without_seal(line.text))
             self.tail = (*self.tail[1 - _TAIL_LINES :], text[:_TAIL_WIDTH])
             self.clues.read(self.tail, line.written)
-            if "TRAINSTEP_RESULT=" in line.text and (found := _RESULT.search(line.text)):
-                self.result = found[1] or found[2]
             if self.preparing or is_from_tools(line.text):
                 self._read_tools(line)
             self._read_progress(text, line.written, patterns)
@@ -81,7 +88,7 @@ class Transcript:
             if patterns.rules and not self.matched and (action := patterns.action_for(line.text)):
                 self.matched = Matched(line.written, self.tail, action)
         if output.drawn and output.written:
-            self._read_progress(masked(output.drawn, secrets), output.written, patterns)
+            self._read_progress(secrets.masked(without_seal(output.drawn)), output.written, patterns)
         if output.written:
             self.written = max(self.written or 0, output.written)
             if not patterns.progress or output.skipped:  # a line that was skipped may have matched
@@ -89,7 +96,17 @@ class Transcript:
         self.has_begun = self.has_begun or bool(output.skipped or (output.written and not output.lines))
         self.known_until = max(self.known_until, output.known_until or 0, output.written or 0)
         self.trouble = output.trouble
-        self.rotated = self.rotated or output.rotated
+
+    def _read_result(self, line: Line) -> None:
+        if RESTARTED in line.text:
+            self.printed, self.pieces = None, []
+        elif pieces := pieces_in(line.text):
+            self.pieces = joined(self.pieces, pieces)
+        elif (printed := printed_in(line.text)) is not None:
+            self.printed = printed
+        else:
+            return
+        self.result_at, self.has_gap_after_result = line.written, False
 
     def _read_progress(self, text: str, written: float, patterns: Patterns) -> None:
         try:

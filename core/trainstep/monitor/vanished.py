@@ -26,15 +26,6 @@ def vanished_culprit(state: State, failed_roles: set[str]) -> str | None:
     return _missing(state, job, has_victims=False)
 
 
-def vanished_lead(state: State, job: Job) -> str | None:
-    """Its name. A drain deletes a pod that has finished too, and with it the result that it held."""
-    role = state.lead_role()
-    if role is None or not state.access.get("pods") or job.remote:
-        return None
-    is_present = any((tracked.pod.role, tracked.pod.index) == (role.type, 0) for tracked in state.current())
-    return None if is_present else f"{role.name}-0"
-
-
 def _job_whose_pods_show(state: State) -> Job | None:
     job = state.job
     return None if job is None or job.gone or job.deleting or job.remote or not state.access.get("pods") else job

@@ -14,6 +14,7 @@ from trainstep.errors import TrainstepError
 from trainstep.families.base import Target
 from trainstep.monitor.history import History
 from trainstep.preflight.findings import Finding, Report, failure
+from trainstep.step.folders import Folders
 from trainstep.step.identity import Identity
 from trainstep.step.plan import Plan
 
@@ -49,4 +50,6 @@ def _first_attempt(planned: Plan, backend: Backend, target: Target) -> Submissio
     """What a run would submit, with its name and its labels, which an admission policy may judge."""
     planned.preview(target)  # for its warnings
     job, now = planned.job, backend.clock.now()
-    return build(job, target, Identity.of_job(job).stamp(job, planned.definition, 1, History(started=now), now))
+    identity, history = Identity.of_job(job), History(started=now)
+    history = history.model_copy(update={"work": Folders(identity, planned, backend.name).choose(history).work})
+    return build(job, target, identity.stamp(planned, planned.definition, 1, history, now))

@@ -67,6 +67,12 @@ def _tidy(name: str) -> str:
     return unicodedata.normalize("NFC", name.strip())
 
 
+def _unless_blank(value: Any) -> Any:
+    """A parameter for the rare run that needs it is empty in all others."""
+    return value.strip() or None if isinstance(value, str) else value
+
+
+_Folder = Annotated[Text, matching(r"(/|\w+://).*", "an absolute path or a URI such as s3://bucket")]
 _KIND_NAMES = [name for kind in KINDS.values() for name in (kind.name, *kind.aliases)]
 _KindName = Annotated[
     str, BeforeValidator(lambda name: kind_named(to_text(name)).name), WithJsonSchema({"enum": _KIND_NAMES})
@@ -107,9 +113,8 @@ class TrainingJob(Settings):
     packages: Packages = []
     function: FunctionOrCallable | None = None
     function_kwargs: Arguments = Field(default={}, repr=False)
-    checkpoint_dir: (
-        Annotated[Text, matching(r"(/|\w+://).*", "an absolute path or a URI such as s3://bucket")] | None
-    ) = None
+    checkpoint_dir: _Folder | None = None
+    resume_from: Annotated[_Folder | None, BeforeValidator(_unless_blank)] = None
     save_grace: PositiveSeconds | None = None
     run_policy: RunPolicy = RunPolicy.model_construct()
     kueue_queue: LabelValue | None = None
@@ -158,7 +163,7 @@ def node_count(job: TrainingJob) -> int | None:
 
 def policy_of(job: TrainingJob) -> StepPolicy:
     """The job's `step`, with nothing left that depends on the job."""
-    if job.step.max_infra_restarts is None and job.checkpoint_dir:
+    if job.step.max_infra_restarts is None and (job.checkpoint_dir or job.resume_from):
         return job.step.model_copy(update={"max_infra_restarts": _INFRA_RESTARTS_WITH_CHECKPOINTS})
     return job.step
 

@@ -51,6 +51,7 @@ KEYWORDS = (
     Keyword("labels", "mapping", "for the job and its pods"),
     Keyword("service_account", "text", "the pods' account"),
     Keyword("checkpoint_dir", "text", "where attempts save and resume"),
+    Keyword("resume_from", "text", "the `checkpoint_dir` of an earlier result, which this run goes on from"),
     Keyword("save_grace", "duration", "the time that a trainer gets to save when it is told to stop"),
     Keyword("run_policy", "mapping", "the operator's policy"),
     Keyword("job_queue", "text", "the gang scheduler's queue"),

@@ -29,19 +29,29 @@ _TEMPLATES = {"pod_template": POD_TEMPLATE, "job_template": JOB_TEMPLATE}
 
 
 def plain(value: Any) -> Any:
-    """A copy of `value` in which models are mappings of what was set, and keys are text."""
+    """A copy of `value` in which models are mappings of what was set, and keys are text.
+
+    A function's arguments keep their keys and types, so that what JSON would alter is refused.
+    """
     counter = itertools.count()
 
-    def copied(value: Any, depth: int) -> Any:
+    def copied(value: Any, depth: int, *, exact: bool = False) -> Any:
         if depth > MAX_DEPTH or next(counter) > MAX_VALUES:
             raise refusal((), f"the job is nested over {MAX_DEPTH} deep, or has more than {MAX_VALUES:,} values")
-        if isinstance(value, BaseModel):
+        if isinstance(value, BaseModel) and not exact:
             return value.model_dump(mode="json", exclude_unset=True)
+        if isinstance(value, Mapping) and exact:
+            return {key: copied(item, depth + 1, exact=True) for key, item in value.items()}
         if isinstance(value, Mapping):
-            return {str(key): copied(item, depth + 1) for key, item in value.items()}
-        return [copied(item, depth + 1) for item in value] if isinstance(value, list | tuple) else value
+            return {str(k): copied(item, depth + 1, exact=_names_arguments(k, depth)) for k, item in value.items()}
+        is_list = isinstance(value, list) or (isinstance(value, tuple) and not exact)
+        return [copied(item, depth + 1, exact=exact) for item in value] if is_list else value
 
     return copied(value, 0)
+
+
+def _names_arguments(key: Any, depth: int) -> bool:
+    return depth == 0 and field_name(TrainingJob, str(key)) == "function_kwargs"
 
 
 def fields_of(keywords: Mapping[str, Any]) -> Json:

@@ -2,14 +2,18 @@
 
 import json
 import uuid
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from trainstep.builder.manifest import Stamp
+from trainstep.monitor.checkpoints import step_key
 from trainstep.monitor.history import History
 from trainstep.monitor.observations import Job
+from trainstep.monitor.secrets import fingerprints_of
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.names import digest, label_value, slug
+from trainstep.step.plan import Plan
 
 
 @dataclass(frozen=True)
@@ -54,10 +58,18 @@ class Identity:
         key = self.labels[marks.KEY]
         return digest(f"{self.installation}/{key}", 10) if self.installation else key[:10]
 
-    def stamp(self, job: TrainingJob, definition: str, attempt: int, history: History, now: float) -> Stamp:
-        generation = f"{self._tag}-{self.generation}"
-        epoch = self.epoch and f"-{digest(self.epoch, 6)}"
-        folder = self._tag if self.keeps_checkpoints else f"{generation}{epoch}"
+    @property
+    def when(self) -> str:
+        """What a clear changes."""
+        return f"{self.generation}@{self.epoch}"
+
+    def folder(self, job: TrainingJob, work: Mapping[str, str], *, lasting: bool) -> str:
+        """A name that no other step or work has, and unless it is `lasting`, no other generation."""
+        mark = digest(json.dumps([work, "" if lasting else self.when], sort_keys=True), 8)
+        return f"{slug(job.name or job.kind, 40)}-{self._tag}-{mark}"
+
+    def stamp(self, planned: Plan, definition: str, attempt: int, history: History, now: float) -> Stamp:
+        job, folder = planned.job, history.work.folder if history.work else ""
         chosen = (group for group in groups_of(job) if group.role.type or group.role.wait)
         roles = {group.type: {"name": group.name, "wait": group.role.wait} for group in chosen}
         deadline = job.step.timeout and history.started + job.step.timeout
@@ -76,18 +88,20 @@ class Identity:
             marks.SAVE_GRACE: str(job.save_grace or ""),
             marks.METRIC_PATTERN: job.step.metric_pattern or "",
             marks.OWNER: self.owner,
+            marks.PROMISE: "function" if job.function else "result" if planned.needs_result else "",
+            marks.SECRETS: fingerprints_of(planned.secrets, salt=self._tag),
         }
         numbers = {marks.GENERATION: str(self.generation), marks.ATTEMPT: str(attempt)}
         names = {marks.WORKFLOW: self.workflow, marks.TASK: self.task, marks.RUN_ID: self.run_id or self.run}
         variables = {
             marks.RUN_ID_VARIABLE: self.run_id or self.run,
             marks.STEP_VARIABLE: self.step,
-            marks.STEP_KEY_VARIABLE: digest(folder, 12),  # a tracker's run goes on for as long as the checkpoints do
+            marks.STEP_KEY_VARIABLE: step_key(job.resume_from or folder),
         }
         return Stamp(
-            suffix=f"{generation}-{attempt}",
+            suffix=f"{self._tag}-{self.generation}-{attempt}",
             attempt=attempt,
-            checkpoint_folder=f"{slug(job.name or job.kind, 40)}-{folder}",
+            checkpoint_folder=folder,
             seconds_left=deadline and max(deadline - now, 1),
             bare=history.bare,
             source_version=history.source,

@@ -2,8 +2,8 @@
 
 import json
 import warnings
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from trainstep.builder.advice import advice
@@ -12,12 +12,14 @@ from trainstep.errors import JobWarning, refusal
 from trainstep.families import LOCAL, default_target, target_named
 from trainstep.families.base import Target
 from trainstep.monitor.pattern import Patterns
+from trainstep.monitor.secrets import secret_arguments
 from trainstep.spec.job import TrainingJob, policy_of
 from trainstep.spec.model import written
 from trainstep.spec.names import digest
 from trainstep.spec.overrides import fields_of, lay_over, plain
 from trainstep.spec.policy import StepPolicy
 from trainstep.spec.source import read_source
+from trainstep.step.work import work_of
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,9 @@ class Plan:
     job: TrainingJob
     definition: str
     target: Target | None  # None: ask the backend
+    work: Mapping[str, str] = field(default_factory=dict)
+    secrets: tuple[str, ...] = field(default=(), repr=False)  # those that no variable's name gives away
+    needs_result: bool = False  # the engine has promised outputs to other steps
 
     @property
     def policy(self) -> StepPolicy:
@@ -47,16 +52,23 @@ class Plan:
         return submission
 
 
-def plan(job: TrainingJob, target: str | None = None, defaults: Mapping[str, Any] | None = None) -> Plan:
-    """Reads the job's source. `defaults` are a platform's: editing them does not restart a running job."""
+def plan(
+    job: TrainingJob, target: str | None = None, defaults: Mapping[str, Any] | None = None, secrets: Iterable[str] = ()
+) -> Plan:
+    """Reads the job's source. `secrets` are values in the job that the engine knows to be secret.
+
+    `defaults` are a platform's: editing them does not restart a running job.
+    """
     if job.source:
         job = job.model_copy(update={"source": read_source(job.source)})
         _check_files(job)
     definition = definition_of(job)
+    secrets = tuple(sorted({*secrets, *secret_arguments(job.function_kwargs)}))
+    work = work_of(job, secrets)
     if defaults:
         job = TrainingJob(**lay_over(fields_of(defaults), plain(job)))
     Patterns.of(job.step)  # or the waiter would be the first to refuse one, with the job running
-    return Plan(job, definition, target_named(target) if target else None)
+    return Plan(job, definition, target_named(target) if target else None, work, secrets)
 
 
 def definition_of(job: TrainingJob) -> str:

@@ -8,6 +8,7 @@ from trainstep import events
 from trainstep.backends.base import Backend
 from trainstep.errors import ClusterError, TrainstepError, error_for
 from trainstep.families.base import Target
+from trainstep.monitor.checkpoints import with_way_back
 from trainstep.monitor.claim import may_stop
 from trainstep.monitor.history import Ending, History
 from trainstep.monitor.pace import USUAL_PACE, Pace
@@ -16,6 +17,7 @@ from trainstep.result import JobRef, Reason, Result
 from trainstep.spec.policy import StepPolicy
 from trainstep.step import blocking, stopping
 from trainstep.step.context import Context
+from trainstep.step.folders import Memory
 from trainstep.step.identity import Identity
 from trainstep.step.keeper import Keeper
 from trainstep.step.plan import Plan
@@ -33,6 +35,7 @@ class Step:
     identity: Identity
     reporter: Reporter = field(default_factory=Reporter)
     pace: Pace = USUAL_PACE
+    memory: Memory | None = None
 
     def run(self, planned: Plan, on_job: Callable[[JobRef], None] | None = None) -> Program[Result]:
         """Submits or attaches, waits, and restarts. Raises a TrainstepError unless training succeeds."""
@@ -65,7 +68,7 @@ class Step:
         target = yield from self.target(planned)
         if after is None:
             planned.preview(target)  # bad input is refused before anything is stopped
-        return (yield from Submitter(self._context, self.identity, planned, target).submit(after))
+        return (yield from Submitter(self._context, self.identity, planned, target, self.memory).submit(after))
 
     def wait(
         self,
@@ -82,7 +85,7 @@ class Step:
         if ending.restart is None:
             return ending
         if not_after and clock.now() + ending.pause >= not_after + clock.skew:
-            return Ending(result=ending.result, trail=ending.trail)
+            return Ending(result=with_way_back(ending.result), trail=ending.trail)
         self.reporter.report(events.AttemptFailed(ending.result))
         self.reporter.report(events.Restarting(ending.pause))
         yield Sleep(ending.pause)

@@ -1,6 +1,8 @@
 """Gets the step its one job: the one that is there, or a new one. `monitor.claim` decides each move."""
 
 import logging
+import os
+import socket
 from collections.abc import Callable
 from functools import partial
 
@@ -10,6 +12,7 @@ from trainstep.errors import ClusterError, InfrastructureFailed, StepTimeout, Tr
 from trainstep.events.text import sentences
 from trainstep.families.base import Target
 from trainstep.monitor import cleanup
+from trainstep.monitor.checkpoints import Choice
 from trainstep.monitor.claim import Attach, Create, GiveWay, Judge, Stop, claim
 from trainstep.monitor.cleanup import CleanUp, Left
 from trainstep.monitor.excuses import outlived_deadline
@@ -22,9 +25,10 @@ from trainstep.spec import marks
 from trainstep.spec.values import format_duration
 from trainstep.step import stopping
 from trainstep.step.context import Context
+from trainstep.step.folders import Folders, Memory
 from trainstep.step.identity import Identity
 from trainstep.step.plan import Plan
-from trainstep.step.program import Program, Sleep, T
+from trainstep.step.program import Program, Sleep, T, call
 from trainstep.step.wait import WaitOptions, wait
 
 _log = logging.getLogger(__name__)
@@ -47,9 +51,12 @@ def _first_request(context: Context, planned: Plan, request: Callable[[], T]) ->
 class Submitter:
     """For one attempt."""
 
-    def __init__(self, context: Context, identity: Identity, planned: Plan, target: Target) -> None:
+    def __init__(
+        self, context: Context, identity: Identity, planned: Plan, target: Target, memory: Memory | None = None
+    ) -> None:
         self._context, self._backend, self._identity = context, context.backend, identity
-        self._planned, self._target = planned, target
+        self._planned, self._target, self._memory = planned, target, memory
+        self._folders = Folders(identity, planned, context.backend.name)
         self._definition = f"{planned.definition}@{identity.epoch}" if identity.epoch else planned.definition
         self._patience = request_patience(planned.policy)
         self._began = self._backend.clock.elapsed()
@@ -63,6 +70,7 @@ class Submitter:
         while True:
             found = yield from _first_request(self._context, self._planned, find)
             jobs = [job for job in found if self._identity.shares_installation(job)]
+            self._folders.see(found)
             move = claim(jobs, self._identity.generation, self._definition, after, self._backend.clock.now())
             _log.debug("found %s, so the next move is %s", [job.ref.name for job in jobs], type(move).__name__)
             match move:
@@ -77,6 +85,7 @@ class Submitter:
                     after = yield from self._judge(job)
                 case Stop(job, why):
                     self._context.report(events.Replacing(job.ref, why))
+                    why = f"it was replaced by {self._signature}: {why}"
                     _require_gone((yield from stopping.cancel(self._context, job, why, self._patience, delete=True)))
                 case GiveWay(job):
                     why = f"a later run of this step has taken over, with {job.ref}"
@@ -90,10 +99,13 @@ class Submitter:
         for earlier in (job for job in jobs if job.generation <= self._identity.generation):
             decided = cleanup.before_attempt(earlier, self._patience)
             _require_gone((yield from stopping.carry_out(context, earlier, decided)))
-        submission = self._build(attempt, history)
+        choice = yield from self._choose_folder(history)
+        submission = self._build(attempt, history.model_copy(update={"work": choice.work}))
         create = partial(self._backend.create, submission, lambda text: context.report(events.Notice(text)))
         if created := (yield from _first_request(context, self._planned, create)):
             context.report(events.Submitted(created.ref, attempt))
+            if choice.notice:
+                context.report(choice.notice)
             return created
         if same := (yield from self._find_same_job(submission)):
             context.report(events.Attached(same.ref))
@@ -102,8 +114,21 @@ class Submitter:
         return None
 
     def _build(self, attempt: int, history: History) -> Submission:
-        job, now = self._planned.job, self._backend.clock.now()
-        return build(job, self._target, self._identity.stamp(job, self._definition, attempt, history, now))
+        planned, now = self._planned, self._backend.clock.now()
+        return build(planned.job, self._target, self._identity.stamp(planned, self._definition, attempt, history, now))
+
+    def _choose_folder(self, history: History) -> Program[Choice]:
+        has_checkpoints = self._planned.job.checkpoint_dir
+        if self._memory and has_checkpoints and not (history.work or self._folders.earlier):
+            self._folders.earlier = yield from call(self._memory.recall)
+        return self._folders.choose(history)
+
+    @property
+    def _signature(self) -> str:
+        """For whoever waits for a job that we replace."""
+        who = "@".join(filter(None, (os.environ.get("USER"), socket.gethostname())))
+        which_try = f" ({self._identity.owner})" if self._identity.owner else ""
+        return f"{who}, for the run {self._identity.run}{which_try}"
 
     def _find_same_job(self, submission: Submission) -> Program[Job | None]:
         """The job that has our name, if it is the one that we meant to create: an answer was lost, or a race."""
@@ -147,6 +172,8 @@ class Submitter:
                 context.report(events.DeadlineFixed())
         if job.checkpoint_dir:
             context.report(events.Checkpoints(job.checkpoint_dir))
+            if self._memory and (work := self._folders.work_of(job)):
+                yield from call(partial(self._memory.remember, work))
         if is_new and (avoided := history_of(job).avoided):
             context.report(events.Avoiding(tuple(avoided)))
         yield from self._take_over(job)

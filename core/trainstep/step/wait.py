@@ -101,7 +101,8 @@ def tell(context: Context, job: Job) -> Program[Story]:
             yield from waiter.catch_up()
             return story_so_far(state, job, clock.now())
         ending = conclude(state, (yield from waiter.gather(verdict, may_wait=False)), clock.now())
-    return Story.of(ending.result, ending.trail, clock.now(), **({"state": "Restarting"} if ending.restart else {}))
+    shown = ending.result.model_copy(update={"outputs": job.secrets.masked_data(ending.result.outputs)})
+    return Story.of(shown, ending.trail, clock.now(), **({"state": "Restarting"} if ending.restart else {}))
 
 
 class _Waiter:

@@ -2,23 +2,26 @@
 
 The image needs nothing of trainstep's, since the builder sends this code along as text:
 
-- `relay.py` and `stacks.py` are the wrapper. They go into the pod's command.
+- `relay.py`, `stacks.py` and `uris.py` are the wrapper. They go into the pod's command.
 - The other modules are the *tools*, which go into a ConfigMap. `main.py` is their command line. They fetch a `source`,
   install `packages` and call a `function`.
+- Both have `results.py`.
 """
 
 import re
 from functools import cache
 from pathlib import Path
 
-_TOOLS = ("main", "pod", "unpack", "install", "launch", "call", "function")
+_RELAY = ("results", "stacks", "uris", "relay")
+_TOOLS = ("main", "pod", "results", "unpack", "install", "launch", "call", "function")
 
 
 @cache
 def relay_source() -> str:
-    """Its two modules as one text."""
-    stacks, relay = (Path(__file__).with_name(name).read_text("utf-8") for name in ("stacks.py", "relay.py"))
-    return stacks + re.sub(r"^from (__future__|\.stacks) .*", "", relay, flags=re.MULTILINE)
+    """Its modules as one text."""
+    text = "".join(Path(__file__).with_name(f"{name}.py").read_text("utf-8") for name in _RELAY)
+    without_imports = re.sub(r"^from (__future__|\.\w+) import (\([^)]*\)|.*)", "", text, flags=re.MULTILINE)
+    return f"from __future__ import annotations\n{without_imports}"
 
 
 @cache

@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import Any
 
 from .pod import RETURN_VALUE, SOURCE, read_json
+from .results import RETURNED, Given, leave_message, sealed
 
 _RANKS = ("OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "RANK", "PROCESS_ID", "PADDLE_TRAINER_ID")
-_MOST_BYTES = 60 * 1024  # the step cuts a line of a log at 64 KiB
-_MOST_BYTES_IN_STATUS = 1024  # what a termination log is sure to keep, in a pod of up to 12 containers
+_MOST_BYTES = 60 * 1024
 
 
 def call() -> None:
@@ -28,17 +28,17 @@ def call() -> None:
     del sys.argv[1:]
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     sys.excepthook = traceback.print_exception  # the built-in one reads a traceback's lines from the disk
+    output = os.dup(1)  # the function may close its own, or point it elsewhere
     try:
         function = import_module(".function", __package__).__trainstep_function__
         value = function(**read_json("arguments.json"))
         if inspect.iscoroutine(value):
             value = import_module("asyncio").run(value)
         if _is_rank_zero():
-            _hand_back(value)
+            _hand_back(value, output)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__ and error.__traceback__.tb_next)
-        sys.stdout.flush()
-        sys.stderr.flush()
+        _flush()
         if "mpi4py" in sys.modules or "mxnet" in sys.modules:  # at exit they would wait for their peers, for ever
             os._exit(1)
         sys.exit(1)
@@ -54,17 +54,26 @@ def _is_rank_zero() -> bool:
     return next((_AT_START[name] for name in _RANKS if name in _AT_START), "0") == "0"
 
 
-def _hand_back(value: Any) -> None:
+def _hand_back(value: Any, output: int) -> None:
     value = _plain(value)
     if not isinstance(value, dict) or list(value) == [RETURN_VALUE]:
         value = {RETURN_VALUE: value}
     text = json.dumps(value)
     if len(text) > _MOST_BYTES:
         raise ValueError(f"the function returned {len(text) // 1024} KiB, and 60 can go back; return a path or a URI")
-    if len(text) <= _MOST_BYTES_IN_STATUS:  # this copy outlives the log
-        with suppress(KeyError, OSError):
-            Path(os.environ["TRAINSTEP_RESULT"]).write_text(text)
-    sys.stdout.write(f"TRAINSTEP_RESULT={text}\n")
+    pieces = sealed([Given(RETURNED, text)])
+    leave_message("".join(pieces))
+    _flush()
+    with suppress(OSError):  # the step says what is missing
+        os.set_blocking(output, True)
+        for piece in pieces:
+            os.write(output, piece.encode())
+
+
+def _flush() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(Exception):  # the function may have put anything there
+            stream.flush()
 
 
 def _plain(value: Any) -> Any:
@@ -74,7 +83,10 @@ def _plain(value: Any) -> Any:
     if hasattr(value, "_asdict"):
         return _plain(value._asdict())
     if isinstance(value, dict):
-        return {str(key): _plain(item) for key, item in value.items()}
+        by_text = {str(key): _plain(item) for key, item in value.items()}
+        if len(by_text) < len(value):
+            raise ValueError("the function returned a dict with keys that are the same as text, such as 1 and '1'")
+        return by_text
     if isinstance(value, (list, tuple)):
         return [_plain(item) for item in value]
     if dataclasses.is_dataclass(value):

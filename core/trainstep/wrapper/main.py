@@ -14,12 +14,12 @@ from __future__ import annotations
 import os
 import signal
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Callable
 
 from . import launch
 from .pod import FAILED, PREPARING, SOURCE, VERSION, WORK, PreparationError, locked, read_json, say
+from .results import leave_message
 
 _TERMINATED = 143
 
@@ -36,14 +36,14 @@ def main() -> None:
     try:
         _prepare_and(action, words, read_json("setup.json"))
     except PreparationError as error:
-        _leave_message(f"{FAILED}{error}")
+        leave_message(f"{FAILED}{error}"[:1000])
         sys.exit(f"{FAILED}{error}")
 
 
 def _prepare_and(action: str, words: list[str], setup: dict[str, Any]) -> None:
     version = _once("fetched", _fetch, setup) if "source" in setup else None
     if action == "fetch":
-        _leave_message(f"{VERSION}{version}")
+        leave_message(f"{VERSION}{version}")
         return
     if "packages" in setup:
         launch.use_packages(Path(_once("installed", _install, setup)))
@@ -92,9 +92,3 @@ def _enter(folder: Path) -> None:
     except OSError as error:
         raise PreparationError(f"enter its working_dir {folder}: {error.strerror}") from None
     os.environ["PWD"] = str(folder)
-
-
-def _leave_message(text: str) -> None:
-    """In the container's termination log, which the step reads from the pod's status."""
-    with suppress(KeyError, OSError):
-        Path(os.environ["TRAINSTEP_RESULT"]).write_text(text[:1000], "utf-8")

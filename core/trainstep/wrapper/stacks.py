@@ -94,16 +94,13 @@ def _ask(file: Path) -> dict[str, Any] | None:
     return None
 
 
-def leave_in_termination_log(ranks: list[dict[str, Any]]) -> None:
-    """Unless the trainer has written its result there. Deep stacks lose their middle until they fit."""
-    log = Path(os.environ["TRAINSTEP_RESULT"])
-    if not ranks or (log.exists() and log.read_bytes()[:1] not in (b"", STACKS[:1].encode())):
-        return
+def packed(ranks: list[dict[str, Any]]) -> str:
+    """For the termination log. Deep stacks lose their middle until they fit."""
     for depth in (20, 10, 5, 2):
         short = [
             [each["rank"], each["state"], each["frames"][:depth] + each["frames"][depth:][-depth:]] for each in ranks
         ]
         text = STACKS + base64.b64encode(zlib.compress(json.dumps(short).encode())).decode()
-        if len(text) <= MOST_BYTES:
-            log.write_text(text)
-            return
+        if ranks and len(text) <= MOST_BYTES:
+            return text
+    return ""

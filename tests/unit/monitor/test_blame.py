@@ -4,6 +4,7 @@ import pytest
 
 from tests.harness.simulation import START, exited, job, output, play, pod
 from trainstep.monitor.observations import ClusterEvent, Exit
+from trainstep.monitor.secrets import Secrets
 
 RUNNING = (job("Running", workers=2), pod("master-0"), pod("worker-0"), pod("worker-1"))
 FAILED = job("Failed", workers=2, version=2)
@@ -118,7 +119,7 @@ def test_a_failed_init_container_is_named():
 
 
 def test_a_secret_in_the_log_stays_out_of_the_result():
-    secretive = job("Failed", workers=2, version=2, secrets=("hunter2-token",))
+    secretive = job("Failed", workers=2, version=2, secrets=Secrets(("hunter2-token",)))
     result = play(
         *RUNNING, output("worker-0", "ValueError: bad hunter2-token", 5), exited("worker-0", 1, 5), secretive
     ).result

@@ -3,7 +3,7 @@
 import pytest
 
 from trainstep.monitor.clues import Clues
-from trainstep.monitor.secrets import masked, spellings
+from trainstep.monitor.secrets import Secrets, spellings
 
 WORK = [f"epoch 2 step {step}" for step in range(5)]
 
@@ -58,4 +58,4 @@ def test_each_launchers_report_of_a_killed_rank(line, host):
 )
 def test_a_secret_is_masked_however_it_is_spelt(printed):
     secrets = spellings(["pa$$ w/ord-7\n", "first-line\nsecond-line"])
-    assert masked({"config": [f"is {printed}."]}, secrets) == {"config": ["is ***."]}
+    assert Secrets(secrets).masked_data({"config": [f"is {printed}."]}) == {"config": ["is ***."]}

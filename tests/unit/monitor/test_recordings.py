@@ -24,7 +24,7 @@ OUTCOMES = {
     "pytorch-deadline": ("DeadlineExceeded", None, "20s", False),
     "pytorch-default-crash-loop": ("CrashLoop", "master-0", "failed 3 times", False),
     "pytorch-elastic-success": ("Succeeded", None, "", True),
-    "pytorch-flat-policy-pruned": ("Succeeded", None, "", True),
+    "pytorch-flat-policy-pruned": ("Timeout", None, "finish_timeout", True),  # it ends while its worker is at work
     "pytorch-image-pull": ("ImageUnavailable", "master-0", "missing:1", False),
     "pytorch-missing-secret": ("MissingDependency", "master-0", 'secret "absent" not found', False),
     "pytorch-oom": ("OutOfMemory", "master-0", "memory limit is 64Mi", True),

@@ -129,7 +129,7 @@ def test_a_job_that_multikueue_runs_elsewhere_is_judged_by_its_status():
     ).remote
     run = play(job("Running", remote=remote), 5000, job("Succeeded", version=2, remote=remote))
     assert (run.result.state, run.said) == ("Succeeded", ["running on another cluster"])
-    assert run.result.warnings == ["the job ran on another cluster, so its logs and its result cannot be read"]
+    assert run.result.warnings == ["if the lead gave a result, that is lost: the job ran on another cluster"]
 
 
 def test_kueues_admission_check_is_named():

@@ -39,7 +39,7 @@ def test_a_worker_that_is_evicted_while_it_finishes_fails_the_step():
 @pytest.mark.parametrize(("policy", "seconds", "said"), [({}, 700, "10m"), ({"finish_timeout": 30}, 130, "30s")])
 def test_a_worker_that_never_ends_is_cut_off_and_named(policy, seconds, said):
     run = play(*RUNNING, *LEAD_ENDS, **policy)
-    warning = f"worker-0 was cut off: still at work after the finish_timeout of {said}"
+    warning = f"worker-0 was cut off: silent for all of the finish_timeout of {said}"
     assert (run.result.state, run.seconds, run.result.warnings) == ("Succeeded", seconds, [warning])
 
 

@@ -76,11 +76,11 @@ def test_a_rank_that_exits_with_143_among_all_its_peers_has_failed():
     assert (result.reason, result.failure.replica) == ("ReplicaFailed", "master-0")
 
 
-@pytest.mark.parametrize(("left", "warns"), [((), True), (("worker-0",), True), (("master-0",), False)])
-def test_a_success_says_that_the_leads_result_went_with_its_pod(left, warns):
+@pytest.mark.parametrize(("left", "lost"), [((), "master-0"), (("worker-0",), "master-0"), (("master-0",), "worker-0")])
+def test_a_success_says_that_a_result_may_have_gone_with_its_pod(left, lost):
     result = play(200, job(("Succeeded", "True", 50)), *(exited(name, 0, 50) for name in left)).result
-    lost = "master-0 was deleted while no waiter was watching, so any result of its own is lost"
-    assert (result.reason, result.warnings) == ("Succeeded", [lost] * warns)
+    warning = f"if {lost} gave a result, that is lost: its pod was deleted before the step had read it"
+    assert (result.reason, result.warnings) == ("Succeeded", [warning])
 
 
 def test_a_replica_that_a_reboot_started_again_ends_the_attempt_though_its_peer_runs_on():

@@ -335,12 +335,12 @@ class TestClocks:
     def test_a_log_that_was_refused_once_and_read_later_is_worth_waiting_for(self):
         state, line = State(REF, StepPolicy()), output("master-0", "step 1", 5)
         broken = replace(line, lines=(), trouble="reset")
-        for seen in (*RUNNING, Access("logs", allowed=False), broken):
+        for seen in (*RUNNING, exited("master-0", 0, 9), Access("logs", allowed=False), broken):
             state.record(seen, START)
-        assert not result_may_be_unread(state)
+        assert not result_may_be_unread(state, state.job)
         for seen in (line, broken):
             state.record(seen, START)
-        assert result_may_be_unread(state)
+        assert result_may_be_unread(state, state.job)
 
     def test_refusals_do_not_lengthen_an_outage(self):
         run = play(*RUNNING, 10, Contact("refused"), 600, Contact("forbidden", Reason.ACCESS_DENIED))
@@ -363,7 +363,7 @@ class TestClocks:
         run = play(Access("pods", allowed=False), job("Running"), DAY, job("Succeeded", version=2))
         assert (run.result.state, run.result.warnings) == (
             "Succeeded",
-            ["pods may not be read, so neither can a result"],
+            ["if the lead gave a result, that is lost: pods may not be read; grant `list` on them"],
         )
 
 

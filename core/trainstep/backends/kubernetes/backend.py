@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from trainstep.backends.base import Deliver
@@ -17,7 +18,7 @@ from trainstep.logs.pod import PodLog
 from trainstep.monitor.objects import read_job
 from trainstep.monitor.observations import Job, Pod
 from trainstep.monitor.pods import job_name_of, read_pod
-from trainstep.monitor.secrets import masked, spellings, variables
+from trainstep.monitor.secrets import Secrets, spellings, variables
 from trainstep.request_errors import Denied, Refused, Unavailable
 from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
@@ -90,7 +91,7 @@ class KubernetesBackend:
             return self.client.send("POST", url, manifest, fieldValidation="Strict", dryRun="All" if dry_run else None)
         except Refused as error:
             # A refusal may quote what it was sent.
-            message = masked(str(error), spellings(value for _, value in variables(manifest)))
+            message = _values_in(manifest).masked(str(error))
             if error.status == 409 and "already exists" in message:
                 return None
             if error.status == 409:  # two requests changed a quota at once
@@ -173,3 +174,8 @@ class KubernetesBackend:
             if error.status in (404, 409) or (error.status == 422 and "uid" in str(error)):
                 return None
             raise Denied(f"the cluster refused {method} {url}: {error}") from None
+
+
+def _values_in(manifest: Json) -> Secrets:
+    secrets = Secrets.of(manifest, manifest["metadata"].get("annotations", {}).get(marks.SECRETS, ""))
+    return replace(secrets, likely=spellings(value for _, value in variables(manifest)))

@@ -18,6 +18,8 @@ def folder_for(manifest: Json) -> tuple[Path | None, str]:
     if not wanted.startswith("/"):
         return None, ""
     folder = Path(os.path.normpath("/" + wanted.lstrip("/")))
+    if os.access(folder, os.W_OK):  # as it is when `resume_from` names a folder that this machine mounts too
+        return folder, ""
     if _belongs_here(folder.parent) and not any(map(folder.is_relative_to, _cluster_mounts(template))):
         return folder, ""
     moved = store.root() / "checkpoints" / folder.name

@@ -19,6 +19,7 @@ from trainstep.monitor.observations import TERMINATION_LOG_BYTES
 from trainstep.spec import marks
 from trainstep.spec.pods import main_container
 from trainstep.spec.templates import Json
+from trainstep.wrapper.results import RESTARTED
 
 _LONGEST_GRACE = 5
 
@@ -86,6 +87,8 @@ class LocalReplica:
         folder = wanted if wanted.is_dir() else callers
         path = search_path(self._program, self._env.get("PATH", os.defpath))
         with self.log.open("ab", buffering=0) as log:
+            if self.restarts:
+                log.write(f"{RESTARTED}\n".encode())
             if folder != wanted:
                 log.write(f"trainstep: this machine has no {wanted}; working in {folder}\n".encode())
             try:

@@ -76,8 +76,12 @@ def _function(value: Any) -> Any:
 def _check_json(value: Any, path: FieldPath) -> None:
     if isinstance(value, Mapping):
         for key, item in value.items():
+            if not isinstance(key, str):
+                raise refusal(path, f"has the key {key!r}, which JSON would make text; use text, or a list of pairs")
             _check_json(item, (*path, key))
-    elif isinstance(value, list | tuple):
+    elif isinstance(value, tuple):
+        raise refusal(path, "is a tuple, which JSON would make a list; pass a list")
+    elif isinstance(value, list):
         for index, item in enumerate(value):
             _check_json(item, (*path, index))
     elif isinstance(value, float) and not math.isfinite(value):

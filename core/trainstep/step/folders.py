@@ -1,0 +1,58 @@
+"""Finds out what a step has worked on before, so that `monitor.checkpoints` can choose an attempt's folder."""
+
+from typing import Protocol
+
+from trainstep.monitor.checkpoints import Choice, choose_folder
+from trainstep.monitor.history import History, Work, history_of, recorded_ending
+from trainstep.monitor.observations import Job
+from trainstep.spec import marks
+from trainstep.step.identity import Identity
+from trainstep.step.plan import Plan
+
+
+class Memory(Protocol):
+    """An engine's place for a step's last work, which outlives its job. These may block, and must not raise."""
+
+    def remember(self, work: Work) -> None: ...
+
+    def recall(self) -> Work | None: ...
+
+
+class Folders:
+    """For one attempt."""
+
+    def __init__(self, identity: Identity, planned: Plan, backend_name: str) -> None:
+        self._identity, self._planned = identity, planned
+        self._parts = {**planned.work, "backend": backend_name}  # a laptop must not write into a cluster's folder
+        self.earlier: Work | None = None
+
+    def see(self, jobs: list[Job]) -> None:
+        """Before any of them is deleted."""
+        if own := [job for job in jobs if self._is_earlier_try(job)]:
+            self.earlier = self.work_of(max(own, key=lambda job: (job.created, job.attempt)))
+
+    def work_of(self, job: Job) -> Work | None:
+        work, ending = history_of(job).work, recorded_ending(job)
+        if work is None:
+            return None
+        has_succeeded = ending.result.state == "Succeeded" if ending else job.status.succeeded
+        is_same = job.annotations.get(marks.DEFINITION, "").partition("@")[0] == self._planned.definition
+        parts = self._parts if is_same else work.parts  # a platform's defaults may have changed, and count for nothing
+        return work.model_copy(update={"parts": parts, "has_succeeded": work.has_succeeded or has_succeeded})
+
+    def choose(self, history: History) -> Choice:
+        identity, earlier = self._identity, self.earlier
+        if before := history.work:  # of the attempt that this one follows
+            earlier = before.model_copy(update={"parts": before.parts or self._parts, "generation": identity.when})
+        # A task that resumes after a clear has to find its folder again even when no trace of its last try is left.
+        lasting = identity.keeps_checkpoints and earlier is None
+        folder = identity.folder(self._planned.job, self._parts, lasting=lasting)
+        wanted = Work(parts=self._parts, folder=folder, generation=identity.when)
+        return choose_folder(wanted, earlier, keeps=identity.keeps_checkpoints)
+
+    def _is_earlier_try(self, job: Job) -> bool:
+        """A job that names no installation is taken for ours if we may be its clear, and are asked to resume."""
+        identity = self._identity
+        is_unclaimed = marks.INSTALLATION not in job.labels and recorded_ending(job) is not None
+        may_be_cleared = is_unclaimed and identity.keeps_checkpoints and job.generation < identity.generation
+        return identity.shares_installation(job) or may_be_cleared

@@ -1,0 +1,31 @@
+"""What Airflow masks, and what the core does. Each tells the other."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from airflow.providers.common.compat.sdk import mask_secret, redact
+
+from trainstep.engine import named_texts
+
+_masked_only_for_us: set[str] = set()  # like Airflow's own list, for the life of the process
+
+
+def mask(secrets: Iterable[str]) -> None:
+    for secret in secrets:
+        if redact(secret) == secret:
+            _masked_only_for_us.add(secret)
+        mask_secret(secret)
+
+
+def masked_by_airflow(data: Any) -> set[str]:
+    """The values in `data` that Airflow takes for secrets, such as a connection's password."""
+    return {secret for _, text in named_texts(data) for secret in _hidden_parts(text)} - _masked_only_for_us
+
+
+def _hidden_parts(text: str) -> Iterator[str]:
+    """Airflow has no public list of its secrets, so they are read off what it does to the text."""
+    shown = str(redact(text))
+    if shown != text:
+        found = re.fullmatch("(.+?)".join(map(re.escape, shown.split("***"))), text, re.DOTALL)
+        yield from (part for part in (found.groups() if found else [text]) if part != "***")

@@ -1,0 +1,38 @@
+"""Remembers a task's checkpoint folder where a clear does not erase it. Before Airflow 3.3 only its job does."""
+
+import logging
+from typing import Any
+
+from airflow.providers.common.compat.sdk import Context
+
+from trainstep.engine import Work
+
+_log = logging.getLogger(__name__)
+
+_KEY = "trainstep_work"
+
+
+class TaskMemory:
+    def __init__(self, context: Context) -> None:
+        self._store: Any = context.get("task_state_store")
+        self._work: Work | None = None
+
+    def remember(self, work: Work) -> None:
+        self._work = work
+        try:
+            if self._store is not None:
+                self._store.set(_KEY, work.model_dump_json())
+        except Exception as error:  # the job has the same, for as long as it is kept
+            _log.warning("cannot remember the checkpoint folder: %r", error)
+
+    def recall(self) -> Work | None:
+        try:
+            if self._work is None and self._store is not None and (stored := self._store.get(_KEY)):
+                self._work = Work.model_validate_json(stored)
+        except Exception as error:
+            _log.warning("cannot recall the last checkpoint folder: %r", error)
+        return self._work
+
+    def remember_success(self) -> None:
+        if work := self.recall():
+            self.remember(work.model_copy(update={"has_succeeded": True}))
