@@ -1,6 +1,7 @@
 """Exactly one job for a run and a step."""
 
 import json
+import socket
 from pathlib import Path
 
 import pytest
@@ -72,13 +73,15 @@ def test_a_changed_definition_replaces_the_job(cluster, change):
     old_step = Running()
     old = cluster.next_job().start()
     old_step.says("running")
-    step = Running({**JOB, **change})
+    step = Running({**JOB, **change}, owner="try 2")
     new = cluster.next_job()
     assert (old.exists(), old.running_pods()) == (False, [])
     new.start().succeed()
     assert step.result().uid == new.uid
     assert step.says("replacing").endswith("the job's definition has changed")
-    assert old_step.error().result.reason == "Cancelled"
+    told = old_step.error().result
+    assert told.reason == "Cancelled"
+    assert f"{socket.gethostname()}, for the run run-1 (try 2): the job's definition has changed" in told.message
 
 
 @pytest.mark.filterwarnings("ignore::trainstep.JobWarning")
@@ -146,3 +149,12 @@ def test_the_outcome_that_version_1_recorded_is_accepted(cluster):
 def test_a_result_of_version_1_opens_whole():
     stored = json.loads((SAMPLES / "result-v1.json").read_text())
     assert Result.model_validate(stored).model_dump(mode="json", exclude_unset=True) == stored
+
+
+def test_a_local_run_writes_into_a_clusters_folder_only_if_it_is_told_to(cluster):
+    job = {**JOB, "command": ["true"], "checkpoint_dir": "s3://bucket"}
+    step = Running(job)
+    cluster.next_job().start().succeed()
+    folder = step.result().checkpoint_dir
+    assert run(job, run_id="run-1", backend="local").checkpoint_dir != folder
+    assert run(job, run_id="run-1", backend="local", resume_from=folder).checkpoint_dir == folder

@@ -51,9 +51,9 @@ def test_idle_workers_are_stopped_after_a_success_and_a_printed_result_is_return
 
 
 def test_a_result_is_found_in_a_log_that_was_not_being_read(cluster):
-    step = Running({**JOB, "kind": "MXJob"}, nodes=9)
+    step = Running({**JOB, "kind": "MXJob"}, nodes=40)
     job = cluster.next_job().start()
-    job.pod("worker-4").log('TRAINSTEP_RESULT={"rank": 0}\n')
+    job.pod("worker-39").log('TRAINSTEP_RESULT={"rank": 0}\n' + "more\n" * 2000)
     job.succeed()
     assert step.result().outputs == {"rank": 0}
 

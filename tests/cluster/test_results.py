@@ -1,6 +1,5 @@
 """The rule for results, and whose checkpoints are whose, in real pods: as a PyTorchJob and as a TrainJob."""
 
-
 import pytest
 
 from tests.cluster.test_functions import target  # noqa: F401

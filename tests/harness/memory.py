@@ -179,6 +179,9 @@ class _Feed:
     def _deliver_unread(self):
         pieces, self._due, pod = list(self._unread), False, self._pods[self._key[0]]
         self._unread.clear()
+        if gap := max((place for place, piece in enumerate(pieces) if piece.rotated or piece.jumped), default=0):
+            self._deliver(Output(*self._key, lines=tuple(line for piece in pieces[:gap] for line in piece.lines)))
+            pieces = pieces[gap:]
         self._trouble = pieces[-1].trouble if pieces else self._trouble
         self._deliver(
             Output(
@@ -189,6 +192,7 @@ class _Feed:
                 drawn=pieces[-1].drawn if pieces else "",
                 skipped=sum(piece.skipped for piece in pieces),
                 rotated=any(piece.rotated for piece in pieces),
+                jumped=any(piece.jumped for piece in pieces),
                 drained=self._drains,
                 trouble=self._trouble,
                 ended_run=pod.restarts if pod.exit and not (pod.gone or self._trouble) else None,

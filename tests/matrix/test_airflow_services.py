@@ -36,6 +36,15 @@ def clearing_replaces_the_job(airflow, mode):
     assert len(run.starts()) == 2
 
 
+def a_clear_resumes_although_the_job_is_gone(airflow):
+    run = airflow.trigger("resuming").waiting()
+    run.clear()
+    run.until(lambda: len(run.starts()) == 2 and run.alive() == run.starts()[1:])
+    run.waiting().finish("success")
+    folders = {folder for _, folder in run.starts()}
+    assert airflow.is_2 or (len(folders), "the work has changed (env.FIX), and goes on" in run.log(2)) == (1, True)
+
+
 def a_time_limit_stops_the_job(airflow, dag):
     run = airflow.timed[dag]
     run.until(lambda: not run.alive())
@@ -113,6 +122,7 @@ SCENARIOS = [
     *((a_time_limit_stops_the_job, dag) for dag in TIMED),
     *((marking_stops_the_job, mode, state) for mode in MODES for state in ("failed", "success")),
     *((clearing_replaces_the_job, mode) for mode in MODES),
+    (a_clear_resumes_although_the_job_is_gone,),
     *((a_lost_worker_leaves_the_job_to_the_next_try, number) for number in (signal.SIGTERM, signal.SIGKILL)),
     (the_last_try_stops_the_job_when_its_worker_is_lost,),
     (a_retry_trains_again,),

@@ -15,9 +15,21 @@ from tests.engines.kfp.backend import Execution, ended, make_python
 from tests.harness.fixtures import *  # noqa: F403
 from tests.harness.frameworks import ROOT
 
-LAST_RELEASE = "c089272"
+LAST_RELEASE = "e6b40ba"
 PACKAGES = ("core", "providers", "components")
 JOB = {"kind": "PyTorchJob", "image": "example.com/train:1", "nodes": 2, "checkpoint_dir": "/checkpoints"}
+FUNCTION = """
+import os, sys, trainstep
+
+def train():
+    resumed = bool(os.listdir(folder := os.environ["TRAINSTEP_CHECKPOINT_DIR"]))
+    open(f"{folder}/weights", "w").close()
+    1 / resumed
+    return {"resumed": resumed}
+
+job = {"kind": "TFJob", "image": "i", "checkpoint_dir": sys.argv[1]}
+print(trainstep.run(job, function=train, backend="local", run_id="night").outputs)
+"""
 PIPELINE = """
 import sys
 from kfp import compiler, dsl
@@ -72,6 +84,19 @@ def test_a_job_is_attached_to_and_restarts_with_its_checkpoints(released, cluste
     attempts = [(attempt["name"], attempt["reason"]) for attempt in result["attempts"]]
     assert attempts == [(first.name, "ReplicaLost"), (second.name, "Succeeded")]
     assert checkpoints_of(first) == checkpoints_of(second) == result["checkpoint_dir"]
+
+
+def test_a_retry_of_a_failed_step_keeps_its_folder_and_the_value_of_its_function(released, tmp_path):
+    (tmp_path / "train.py").write_text(FUNCTION)
+    first = python(tmp_path / "train.py", tmp_path, **released).communicate(timeout=120)
+    assert "exited with code 1" in first[1]
+    assert python(tmp_path / "train.py", tmp_path).communicate(timeout=120)[0] == "{'resumed': True}\n"
+    # This one finishes unwatched, under the last release's tools.
+    (tmp_path / "train.py").write_text(
+        FUNCTION.replace('"night"', '"other", wait=len(sys.argv) > 2').replace("1 / ", "")
+    )
+    python(tmp_path / "train.py", tmp_path, **released).communicate(timeout=120)
+    assert python(tmp_path / "train.py", tmp_path, "wait").communicate(timeout=120)[0] == "{'resumed': False}\n"
 
 
 def checkpoints_of(job):

@@ -20,12 +20,12 @@ exit "$(cat "exit-$me")"
 LIMIT = timedelta(seconds=75)
 
 
-def train(**arguments):
+def train(env=None, **arguments):
     return PyTorchJobOperator(
         task_id="train",
         image="example.com/trainer:1",
         command=["sh", "-c", TRAINER],
-        env={"FOLDER": "{{ dag_run.conf.folder }}"},
+        env={"FOLDER": "{{ dag_run.conf.folder }}", **(env or {})},
         checkpoint_dir="{{ dag_run.conf.folder }}",
         retry_delay=timedelta(seconds=1),
         **arguments,
@@ -39,6 +39,9 @@ for mode in ("blocking", "deferred"):
 
 with DAG("deferred_run_timed", schedule=None, dagrun_timeout=LIMIT):
     train(deferrable=True)
+
+with DAG("resuming", schedule=None):
+    train(env={"FIX": "{{ ti.try_number }}"}, resume_after_clear=True)
 
 with DAG("detached", schedule=None):
     TrainingJobSensor(task_id="sense", name=train(wait=False).output["name"], mode="reschedule", poke_interval=20)

@@ -168,3 +168,15 @@ def test_the_pod_operators_default_args_are_still_not_ours():
 def test_what_a_decorator_cannot_take(keywords, words):
     with new_dag(), pytest.raises(TypeError, match=words):
         task.pytorch_job(image=IMAGE, **keywords)(doubled)(1)
+
+
+@pytest.mark.parametrize("argument", [{0: "cat"}, (0.9, 0.999)], ids=["integer keys", "a tuple"])
+def test_arguments_that_json_would_alter_are_refused(argument):
+    with new_dag() as dag:
+
+        @task.pytorch_job(image="i")
+        def train(value):
+            pass
+
+        train(argument)
+    assert "which JSON would make" in run(dag).xcom(key="trainstep_result")["message"]

@@ -92,7 +92,7 @@ def test_with_resume_after_clear_a_task_that_starts_anew_finds_its_checkpoints(t
         PyTorchJobOperator(task_id="train", **script, checkpoint_dir=str(tmp_path), resume_after_clear=True)
     [folder] = {run(dag).xcom(key="checkpoint_dir") for _ in range(2)}
     assert (tmp_path / folder / "starts").read_text() == "\n\n"
-    assert f"trainstep: checkpoints are in {folder}" in said
+    assert f"trainstep: the trainer's folder for checkpoints is {folder}" in said
 
 
 @both_modes

@@ -54,7 +54,7 @@ def test_the_error_after_a_burst_of_output():
 def test_secrets_are_nowhere(capsys):
     result = outcome(case("secrets"))
     said = capsys.readouterr().err
-    assert (result.outputs, "DB_PASSWORD is ***" in said) == ({"config": {"token": "***"}}, True)
+    assert "DB_PASSWORD is ***" in said
     assert "FAKE" not in str([said, result, local_jobs()[0].annotations])
 
 

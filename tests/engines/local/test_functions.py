@@ -10,6 +10,7 @@ import pytest
 
 from tests.engines.local.jobs import local_jobs, outcome
 from trainstep import InvalidJob, TrainingJob, render
+from trainstep.backends.local import store
 from trainstep.step.plan import plan
 
 JOB = {"kind": "TFJob", "image": "unused"}
@@ -62,10 +63,10 @@ def test_a_value_goes_there_and_back(value, outputs):
         ({"kind": "MXJob", "nodes": 1}, "worker-0"),
     ],
 )
-def test_every_rank_runs_it_and_only_the_first_answers(job, lead, tmp_path, capsys):
+def test_every_rank_runs_it_and_only_the_first_answers(job, lead, tmp_path):
     result = outcome({**JOB, **job}, function=who, function_kwargs={"folder": str(tmp_path)})
     assert result.outputs == {"replica": lead}
-    assert capsys.readouterr().err.count("TRAINSTEP_RESULT=") == 1
+    assert [log.stem for log in store.root().rglob("*.log") if "TRAINSTEP_RESULT=" in log.read_text()] == [lead]
 
 
 def test_records_become_json():

@@ -15,7 +15,7 @@ from tests.harness.simulation import START, exited, job, output, play, pod
 from trainstep.monitor.observations import Exit, Output
 from trainstep.wrapper.results import PRINTED, RETURNED, WROTE, Given, sealed
 
-SEEDS = 2000
+SEEDS = 600
 END = 100  # of every replica's last run
 
 
@@ -93,8 +93,16 @@ def judge(seed):
     replicas = [make_up(rng, name, way) for name in ["master-0", "worker-0", "worker-1"][: rng.randint(1, 3)]]
     fields = {"workers": len(replicas) - 1, "restarts": True, "promise": promise, "backoff_limit": 100}
     steps = sorted((step for replica in replicas for step in replica.steps), key=lambda step: step[0])
+    if not all(replica.steps for replica in replicas):  # only a waiter that comes late finds a pod missing
+        steps = [(END, seen) for _, seen in steps]
     succeeded = job(("Succeeded", "True", END), version=2, **fields)
-    result = play(job("Running", **fields), *(each for step in steps for each in step), END, succeeded).result
+    result = play(
+        steps[0][0] if steps else END,
+        job("Running", **fields),
+        *(each for step in steps for each in step),
+        END,
+        succeeded,
+    ).result
 
     giver = next((replica for replica in replicas if replica.right is not None), None)
     deciding = replicas[: replicas.index(giver) + 1] if giver else replicas

@@ -152,11 +152,6 @@ def test_only_what_the_last_run_printed_counts(printed, crashed, reason, outputs
     assert (result.reason, result.outputs) == (reason, outputs)
 
 
-def test_a_result_is_looked_for_in_every_replica():
-    workers = [exited(f"worker-{index}", 0, 5) for index in range(100)]
-    assert result_of(*workers, output("worker-99", PRINTS, 3), workers=100).outputs == {"from": "master"}
-
-
 def test_what_a_replica_prints_before_it_is_stopped_may_not_be_its_last():
     running = job("Running", cleans_up=True), pod("worker-0"), output("worker-0", PRINTS, 2), exited("master-0", 0, 5)
     result = play(*running, job("Succeeded", version=2, cleans_up=True)).result
