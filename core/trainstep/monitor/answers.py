@@ -123,15 +123,18 @@ def _message(job: Job, pod: Pod) -> str:
 
 def _log_of_last_run(state: State, pod: Pod) -> Transcript:
     log = state.transcripts.get((pod.uid, pod.container)) or Transcript()
+    if not pod.restarts:
+        return log
     began = pod.exit.started if pod.exit else pod.last_exit.finished if pod.last_exit else 0
-    return replace(log, printed=None, pieces=[]) if pod.restarts and log.result_at < began else log
+    printed = log.printed if log.printed_at >= began else None
+    return replace(log, printed=printed, pieces=log.pieces if log.sealed_at >= began else [])
 
 
 def _is_between_runs(pod: Pod, log: Transcript) -> bool:
     """A pod's times are cut to whole seconds."""
     if not (pod.exit and pod.last_exit):
         return False
-    return pod.last_exit.finished == pod.exit.started and log.result_at < pod.exit.started + 1
+    return pod.last_exit.finished == pod.exit.started and log.printed_at < pod.exit.started + 1
 
 
 def _doubt(state: State, pod: Pod, log: Transcript) -> Doubt | None:

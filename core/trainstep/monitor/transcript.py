@@ -52,8 +52,9 @@ class Transcript:
     tail: tuple[str, ...] = ()
     clues: Clues = field(default_factory=Clues)
     printed: str | None = None  # the last result
+    printed_at: float = 0
     pieces: list[Piece] = field(default_factory=list)  # of the last sealed one
-    result_at: float = 0
+    sealed_at: float = 0
     has_gap_after_result: bool = False  # or anywhere, if there is no result
     ended_run: int | None = None
     written: float | None = None
@@ -101,12 +102,12 @@ class Transcript:
         if RESTARTED in line.text:
             self.printed, self.pieces = None, []
         elif pieces := pieces_in(line.text):
-            self.pieces = joined(self.pieces, pieces)
+            self.pieces, self.sealed_at = joined(self.pieces, pieces), line.written
         elif (printed := printed_in(line.text)) is not None:
-            self.printed = printed
+            self.printed, self.printed_at = printed, line.written
         else:
             return
-        self.result_at, self.has_gap_after_result = line.written, False
+        self.has_gap_after_result = False
 
     def _read_progress(self, text: str, written: float, patterns: Patterns) -> None:
         try:
