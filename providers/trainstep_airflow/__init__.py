@@ -4,8 +4,9 @@ An operator only holds its arguments, since DAG files are parsed all the time. W
 them into a plan, and `_training` runs the step on the worker. A deferrable task submits there, and hands each
 attempt's wait to a trigger (`triggers`, `_watching`), whose event brings the ending back. So a trigger never submits,
 and what Airflow stores of it holds nothing of the job's definition. `_instance` translates Airflow's tries and clears
-into the step's identity, and `_results` hands the result to Airflow. Worker and trigger write the step's story to an
-XCom (`_stories`), from which the API server draws the Training tab (`plugin`, `_tab`).
+into the step's identity, `_installation` tells this Airflow from others, and `_results` hands the result to Airflow.
+Worker and trigger write the step's story to an XCom (`_stories`), from which the API server draws the Training tab
+(`plugin`, `_tab`).
 """
 
 from typing import Any
@@ -24,7 +25,7 @@ def get_provider_info() -> dict[str, Any]:
             "Where a task's link leads. {kind}, {namespace}, {name} and {uid} stand for the job's.",
             "https://grafana.example.com/d/training?var-namespace={namespace}&var-job={name}",
         ),
-        "deployment": option("A name for this Airflow, needed if another submits to the same namespace.", "staging"),
+        "deployment": option("A name for this Airflow, needed if its database is a copy of another's.", "staging"),
     }
     return {
         "package-name": "trainstep",

@@ -7,7 +7,7 @@ from airflow.providers.common.compat.sdk import AirflowFailException, Context
 
 from trainstep import InvalidJob
 from trainstep.engine import Jobs, drive, nearest, refusal
-from trainstep_airflow._instance import Instance, task_of
+from trainstep_airflow._instance import identity_of, task_of
 from trainstep_airflow._results import reporter_for
 from trainstep_airflow.hooks import TrainingJobHook
 
@@ -19,11 +19,13 @@ def cancel_jobs(operator: Any, context: Context, *, by_name: bool) -> list[str]:
             raise refusal(("name",), "is empty; leave it out to stop every job of this run")
         task_ids = _task_ids(operator.task_ids, None if name else operator.dag.task_ids)
         backend = TrainingJobHook(operator.kubernetes_conn_id, operator.backend).get_conn(operator.namespace)
+        identity = identity_of(context)
         cancelling = Jobs(backend, reporter).cancel(
             f"the task {operator.task_id} cancelled it",
-            run=None if name else Instance.of(context).run,
+            run=None if name else identity.run,
             name=name or None,
             steps=lambda step: task_ids is None or task_of(step) in task_ids,
+            asker=identity,
         )
         jobs = drive(cancelling)
     except InvalidJob as error:

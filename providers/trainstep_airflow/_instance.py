@@ -5,10 +5,11 @@ import uuid
 from dataclasses import dataclass
 from typing import Any
 
-from airflow.providers.common.compat.sdk import Context, conf
+from airflow.providers.common.compat.sdk import Context
 from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_0_PLUS
 
 from trainstep.engine import Identity
+from trainstep_airflow._installation import deployment, installation
 
 # Airflow fails a task that resumes before its scheduler has heard that the worker which deferred it has exited.
 HANDOVER = 20.0
@@ -17,27 +18,61 @@ _test_epochs: dict[tuple[str, str], str] = {}
 
 
 @dataclass(frozen=True)
+class Iteration:
+    """Where a task instance is in a task loop, which Airflow has from 3.4."""
+
+    index: int
+    region_id: str  # with `region_index`, Airflow's own address of the instance
+    region_index: int
+
+
+@dataclass(frozen=True)
 class Instance:
     dag_id: str
     run_id: str
     task_id: str
     map_index: int
+    iteration: Iteration | None = None
 
     @classmethod
     def of(cls, context: Context) -> "Instance":
-        ti = context["ti"]
-        return cls(ti.dag_id, ti.run_id, ti.task_id, -1 if ti.map_index is None else ti.map_index)
+        ti: Any = context["ti"]
+        loop: Any = context.get("loop")
+        iteration = Iteration(loop.index, str(ti.region_id), ti.region_index) if loop else None
+        return cls(ti.dag_id, ti.run_id, ti.task_id, -1 if ti.map_index is None else ti.map_index, iteration)
 
     @property
     def run(self) -> str:
-        return "/".join(filter(None, (conf.get("trainstep", "deployment", fallback=""), self.dag_id, self.run_id)))
+        return "/".join(filter(None, (deployment(), self.dag_id, self.run_id)))
 
     @property
     def step(self) -> str:
-        return self.task_id if self.map_index < 0 else f"{self.task_id}[{self.map_index}]"
+        """Such as `train`, `train[3]` for a mapped task, and `train[loop 1][3]` for one in a loop."""
+        iteration = f"[loop {self.iteration.index}]" if self.iteration else ""
+        index = f"[{self.map_index}]" if self.map_index >= 0 else ""
+        return f"{self.task_id}{iteration}{index}"
+
+    @property
+    def address(self) -> dict[str, Any]:
+        """As XCom takes it. In a loop, Airflow adds the iteration of the task or the trigger that asks."""
+        return {"dag_id": self.dag_id, "run_id": self.run_id, "task_id": self.task_id, "map_index": self.map_index}
 
     def state(self) -> str | None:
-        """The state as it is now: None after a clear, or if the run was deleted. This blocks."""
+        """For the instance's own worker: the state as it is now. None after a clear, or if the run was deleted."""
+        if not self.iteration:
+            return self.latest_state()
+        # An iteration that runs again after a clear need not be the latest. Airflow lists the instances that have
+        # ended, and the only other state that a user can give to a running one is "restarting".
+        from airflow.sdk.execution_time.task_runner import RuntimeTaskInstance
+
+        own = (self.task_id, self.iteration.region_id, self.iteration.region_index)
+        for ended in RuntimeTaskInstance.get_task_breadcrumbs(self.dag_id, self.run_id):
+            if (ended["task_id"], str(ended.get("region_id")), ended.get("region_index")) == own:
+                return str(ended["state"])
+        return "restarting" if self.latest_state() == "restarting" else "running"
+
+    def latest_state(self) -> str | None:
+        """In a loop, that of the task's latest iteration, which is all that a trigger can ask for. This blocks."""
         if AIRFLOW_V_3_0_PLUS:
             from airflow.sdk.execution_time.task_runner import RuntimeTaskInstance
 
@@ -50,7 +85,7 @@ class Instance:
             from airflow.utils.session import create_session
 
             with create_session() as session:
-                state = session.query(TaskInstance.state).filter_by(**vars(self)).scalar()
+                state = session.query(TaskInstance.state).filter_by(**self.address).scalar()
         return str(state) if state else None
 
 
@@ -69,8 +104,19 @@ def identity_of(context: Context, *, starting: bool = False) -> Identity:
         if starting and ti.try_number <= 1:
             _test_epochs.pop((instance.run, instance.step), None)
         epoch = _test_epochs.setdefault((instance.run, instance.step), f"test-{uuid.uuid4().hex[:12]}")
-    generation, owner = max(ti.max_tries, 0), _owner(context, epoch)
-    return Identity(instance.run, instance.step, generation, owner, epoch, workflow=ti.dag_id, run_id=ti.run_id)
+    if instance.iteration:
+        # A clear can make the later iterations anew. Their tries count from 1 again, but their region is a new one.
+        epoch = f"{epoch}-{instance.iteration.region_id}"
+    return Identity(
+        instance.run,
+        instance.step,
+        generation=max(ti.max_tries, 0),
+        owner=_owner(context, epoch),
+        epoch=epoch,
+        workflow=ti.dag_id,
+        run_id=ti.run_id,
+        installation=installation(team=getattr(run, "team_name", None)),
+    )
 
 
 def is_of_this_try(identity: Identity, context: Context) -> bool:

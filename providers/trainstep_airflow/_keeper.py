@@ -25,10 +25,10 @@ class XComKeeper:
     loop: asyncio.AbstractEventLoop
 
     def keep(self, ending: Ending) -> None:
-        self._ask(lambda: XCom.set(_KEY, ending.without_logs(), **vars(self.instance)), _KEEPING_SECONDS)
+        self._ask(lambda: XCom.set(_KEY, ending.without_logs(), **self.instance.address), _KEEPING_SECONDS)
 
     def kept(self) -> Ending | None:
-        text = self._ask(lambda: XCom.get_one(key=_KEY, **vars(self.instance)), _READING_SECONDS)
+        text = self._ask(lambda: XCom.get_one(key=_KEY, **self.instance.address), _READING_SECONDS)
         return Ending.model_validate_json(text) if text else None
 
     def _ask(self, question: Callable[[], Any], seconds: float) -> Any:

@@ -91,6 +91,6 @@ def _write(instance: Instance, story: Story) -> None:
     from airflow.sdk.bases.xcom import BaseXCom
 
     try:
-        BaseXCom.set(STORY_KEY, redacted(story).model_dump_json(exclude_defaults=True), **vars(instance))
+        BaseXCom.set(STORY_KEY, redacted(story).model_dump_json(exclude_defaults=True), **instance.address)
     except Exception:  # a page that is out of date is no reason to disturb training
         _log.debug("cannot store the story of %s", instance.step, exc_info=True)

@@ -107,7 +107,7 @@ async def stop_job(spec: str, log: Any) -> None:
     watch, reporter = Watch.model_validate_json(spec), reporter_for(log)
     try:
         # A task that is still deferred has only moved to another triggerer.
-        if (state := await off_the_loop(watch.instance.state)) != "deferred":
+        if (state := await off_the_loop(watch.instance.latest_state)) != "deferred":
             step = Step(await off_the_loop(watch.place.open), watch.identity, reporter)
             why = f"its task is no longer waiting ({state or 'cleared'})"
             for left in await drive_async(step.cancel(why, only=watch.job)):

@@ -25,7 +25,7 @@ from trainstep.spec.policy import StepPolicy, WhoseLogs
 from trainstep.spec.values import LabelKey, LabelValue, Name
 from trainstep.step import stopping
 from trainstep.step.context import Context
-from trainstep.step.identity import run_labels
+from trainstep.step.identity import Identity, run_labels
 from trainstep.step.observing import Observations
 from trainstep.step.program import Program, Sleep
 from trainstep.step.reporter import Reporter
@@ -92,12 +92,27 @@ class Jobs:
         return tell(self._context, job)
 
     def cancel(
-        self, why: str, *, run: str | None = None, name: str | None = None, steps: Callable[[str], bool] | None = None
+        self,
+        why: str,
+        *,
+        run: str | None = None,
+        name: str | None = None,
+        steps: Callable[[str], bool] | None = None,
+        asker: Identity | None = None,
     ) -> Program[list[Job]]:
-        """Stops the jobs of a run, or of some of its `steps`, or the one of this name. Returns them as they were."""
+        """Stops the jobs of a run, or of some of its `steps`, or the one of this name. Returns them as they were.
+
+        An `asker` stops no job of another installation. With none, a run that several installations have is refused.
+        """
         if not (run or name):
             raise refusal(("name",), "is empty; name a job or a run")
         jobs = yield from self.select(run=run, name=name)
+        if asker is None:
+            _require_one_installation(jobs)
+        elif not name:
+            jobs = [job for job in jobs if asker.shares_installation(job)]
+        elif any(marks.INSTALLATION in job.labels and not asker.shares_installation(job) for job in jobs):
+            raise refusal(("name",), f"another Airflow submitted {name}; stop it there, or with `trainstep cancel`")
         jobs = [job for job in jobs if steps is None or steps(run_and_step(job).get("step", ""))]
         if left := (yield from stopping.cancel_all(self._context, jobs, why, self.patience)):
             raise ClusterError("\n".join(left))
@@ -183,6 +198,17 @@ class Jobs:
         else:
             self.reporter.note(f"stopped the replicas of {job.ref}, and kept its result")
         return left is None
+
+
+def _require_one_installation(jobs: list[Job]) -> None:
+    """A job that names no installation is of the same one as a job whose run began in the same microsecond."""
+    by_epoch = {job.epoch: job.labels[marks.INSTALLATION] for job in jobs if marks.INSTALLATION in job.labels}
+    names: dict[str | None, list[str]] = {}
+    for job in jobs:
+        names.setdefault(job.labels.get(marks.INSTALLATION, by_epoch.get(job.epoch)), []).append(job.ref.name)
+    if len(names) > 1:
+        groups = "; ".join(", ".join(each) for each in names.values())
+        raise refusal(("run-id",), f"{len(names)} Airflows have a run of that id ({groups}); cancel jobs by name")
 
 
 def _leftover(job: Job, pods: list[Pod] | None, why: str, *, removed: bool) -> Leftover:

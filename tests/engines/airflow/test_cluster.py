@@ -161,7 +161,7 @@ def test_a_trigger_asks_airflow_and_the_cluster_off_the_loop(cluster, connect, m
     ("state", "adopted", "left"), [("failed", False, 0), ("deferred", False, 1), (None, True, 1), (None, False, 0)]
 )
 def test_a_killed_trigger_stops_only_a_job_that_is_still_its_own(state, adopted, left, monkeypatch):
-    monkeypatch.setattr(Instance, "state", lambda self: state)
+    monkeypatch.setattr(Instance, "latest_state", lambda self: state)
     hook = TrainingJobHook()
     trigger = submit(hook)
     if adopted:
