@@ -37,7 +37,7 @@ lint: .tools/dev
 test: lint .tools/kubernetes
 	$(call in,dev) $(PYTEST) -n 4 tests/unit tests/engines tests/api
 
-MATRIX := python-oldest python-newest pytorch tensorflow mxnet openmpi airflow-newest airflow3-oldest airflow2
+MATRIX := python-oldest python-newest pytorch tensorflow mxnet openmpi airflow-newest airflow3-oldest airflow2 airflow-fab
 
 matrix: .tools/dev .tools/kubernetes $(MATRIX:%=.tools/%)
 	$(call in,dev) pytest -n 2 --dist loadfile tests/matrix
@@ -76,7 +76,7 @@ $(BOOTSTRAP): requirements/bootstrap.txt
 .tools/demo/.ready .tools/dev/.ready: .tools/%/.ready: requirements/%.txt pyproject.toml | $(BOOTSTRAP)
 	@$(announce) && $(venv) && $(pip) -e . && touch $@
 
-.tools/airflow-newest/.ready .tools/airflow3-oldest/.ready .tools/airflow2/.ready: \
+.tools/airflow-newest/.ready .tools/airflow3-oldest/.ready .tools/airflow2/.ready .tools/airflow-fab/.ready: \
 		.tools/%/.ready: requirements/%.conda requirements/%.txt pyproject.toml | $(BOOTSTRAP)
 	@$(announce) && $(conda) && $(pip) -e . && touch $@
 
@@ -107,6 +107,7 @@ lock: | $(BOOTSTRAP)
 	$(call compile,airflow-newest,$(CONDA_PYTHON) pyproject.toml --extra airflow)
 	$(call compile,airflow3-oldest,$(CONDA_PYTHON) pyproject.toml --extra airflow)
 	$(call compile,airflow2,$(CONDA_PYTHON) pyproject.toml --extra airflow)
+	$(call compile,airflow-fab,$(CONDA_PYTHON) pyproject.toml --extra airflow)
 	$(call compile,tensorflow,$(ANY_PYTHON))
 	$(call compile,mxnet,$(CONDA_PYTHON))
 	$(call compile,openmpi,$(ANY_PYTHON))

@@ -23,7 +23,7 @@ def _tab() -> dict[str, Any]:
         "name": "Training",
         "destination": "task_instance",
         "url_route": "training",
-        "href": f"{root}{_PREFIX}/?dag_id={{DAG_ID}}&run_id={{RUN_ID}}&task_id={{TASK_ID}}&map_index={{MAP_INDEX}}",
+        "href": root + _PREFIX + "/dags/{DAG_ID}/training?run_id={RUN_ID}&task_id={TASK_ID}&map_index={MAP_INDEX}",
         # From Airflow 3.4. This field marks our operators, their subclasses and the decorators.
         "applies_to": {"task.template_fields": ["replica_resources"]},
     }

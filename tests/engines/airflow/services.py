@@ -194,13 +194,12 @@ class Run:
         links = self.airflow.api("GET", f"{self.path}/taskInstances/train/links")
         return links.get("extra_links", links)["Training job"]
 
-    def tab(self, *, signed_in=True, **changes):
+    def tab(self, *, signed_in=True, dag_id=None, **changes):
         """The status and the text of the Training tab's page."""
-        query = {"dag_id": self.dag, "run_id": self.id, "task_id": "train", "map_index": "{MAP_INDEX}", **changes}
+        query = {"run_id": self.id, "task_id": "train", "map_index": "{MAP_INDEX}", **changes}
         headers = self.airflow.headers if signed_in else {}
-        answer = urllib3.request(
-            "GET", f"{self.airflow.url}/trainstep/", fields=query, headers=headers, timeout=PATIENCE
-        )
+        url = f"{self.airflow.url}/trainstep/dags/{dag_id or self.dag}/training"
+        answer = urllib3.request("GET", url, fields=query, headers=headers, timeout=PATIENCE)
         return answer.status, answer.data.decode()
 
     def rendered(self):
