@@ -69,10 +69,11 @@ def run(dag, **conf):
 def _store(dag):
     try:
         from airflow.dag_processing.dagbag import DagBag, sync_bag_to_db
-    except ImportError:  # Airflow 3.0
-        from airflow.models.dagbag import DagBag
+    except ImportError:  # Airflow 3.0 and 3.1
+        from airflow.models import dagbag
 
-        sync_bag_to_db = DagBag.sync_to_db
+        DagBag = dagbag.DagBag
+        sync_bag_to_db = getattr(dagbag, "sync_bag_to_db", None) or DagBag.sync_to_db
     bag = DagBag(HOME / "dags", collect_dags=False)
     bag.bag_dag(dag)
     sync_bag_to_db(bag, "dags-folder", None)

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from airflow.providers.common.compat.sdk import DAG, mask_secret
 from airflow.secrets import BaseSecretsBackend
 from airflow.secrets.metastore import MetastoreBackend
