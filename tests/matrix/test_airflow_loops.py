@@ -117,12 +117,24 @@ def a_mapped_task_has_a_job_for_each_index_in_each_iteration(airflow):
         assert step in run.shown(map_index=index, iteration=iteration)
 
 
+def tasks_outside_a_loop_keep_their_names_and_their_tabs(airflow):
+    run = LoopRun(airflow, "no_loop").create().over()
+    assert run.xcoms("return_value", "plain") == ["plain"]
+    assert run.xcoms("return_value", "mapped") == ["mapped[0]", "mapped[1]"]
+    assert "Succeeded" in run.tab(task_id="plain")[1]
+    shown = run.tab(task_id="mapped", map_index="1")[1]
+    assert "mapped[1]" in shown
+    assert "Iteration" not in shown
+    assert "no training job" in run.tab(task_id="absent")[1]
+
+
 SCENARIOS = [
     *((each_iteration_has_its_own_job_xcoms_and_tab, mode) for mode in ("blocking", "deferred")),
     (iterations_that_a_clear_makes_anew_train_again,),
     (a_sensor_follows_its_own_iterations_job,),
     (cancelling_finds_a_looped_task_by_its_id,),
     (a_mapped_task_has_a_job_for_each_index_in_each_iteration,),
+    (tasks_outside_a_loop_keep_their_names_and_their_tabs,),
 ]
 
 

@@ -58,3 +58,7 @@ with DAG("mapped", schedule=None):
         return os.environ["TRAINSTEP_STEP"]
 
     loop(lambda: trial.expand(rate=[0.1, 0.2]))
+
+with DAG("no_loop", schedule=None):
+    trial.override(task_id="plain")(0.1)
+    trial.override(task_id="mapped").expand(rate=[0.1, 0.2])
