@@ -4,7 +4,8 @@ import os
 import pytest
 
 from trainstep import InvalidJob, load, render
-from trainstep.spec.source import MAX_BYTES, MAX_FILES, Source, read_source
+from trainstep.spec.shipping import read_source
+from trainstep.spec.source import MAX_BYTES, MAX_FILES, Source
 
 JOB = {"kind": "PyTorchJob", "image": "example.com/train:1"}
 
@@ -24,6 +25,7 @@ def pod(**fields):
     return render({**JOB, **fields})["spec"]["pytorchReplicaSpecs"]["Master"]["template"]["spec"]
 
 
+@pytest.mark.filterwarnings("ignore::trainstep.JobWarning")
 def test_ignore_rules_are_gits_and_secrets_stay_behind(tmp_path):
     kept = ["train.py", "keep.log", "sub/top.txt", "sub/wanted.log"]
     dropped = ["a.log", "top.txt", "data/x", "sub/own", ".env", "sub/.env.local", ".git/config", "__pycache__/x.pyc"]
@@ -50,7 +52,7 @@ def test_a_file_keeps_its_name_bytes_and_executable_bit(tmp_path):
             "over the limit of 10 MiB; the largest files are weights.bin",
         ),
         (dict.fromkeys(map(str, range(MAX_FILES + 1)), ""), "has 5,001 files, and the limit is 5,000"),
-        ({".env": ""}, "no files that are not ignored"),
+        ({".DS_Store": ""}, "no files that are not ignored"),
         ({"..data": ""}, "cannot be shipped under its name"),
         ({os.fsdecode(b"\xff"): ""}, "cannot be shipped under its name"),
         ({"a": "", ".gitignore": "a\\"}, "has a bad rule"),

@@ -44,7 +44,8 @@ from trainstep.spec.names import slug
 from trainstep.spec.overrides import fields_of, plain
 from trainstep.spec.parameters import PLACEHOLDER, declared_parameters
 from trainstep.spec.schema import job_schema
-from trainstep.spec.source import Source, read_source, source_of
+from trainstep.spec.shipping import read_source
+from trainstep.spec.source import Source, source_of
 from trainstep.spec.values import format_duration, to_text
 from trainstep.step.asynchronous import drive as drive_async
 from trainstep.step.blocking import drive

@@ -5,14 +5,12 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from itertools import islice
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
 
-from trainstep.errors import FieldPath, InvalidJob, refusal
+from trainstep.errors import FieldPath, refusal
 from trainstep.spec.model import Model
 from trainstep.spec.names import digest
 from trainstep.spec.settings import require_one
@@ -20,11 +18,9 @@ from trainstep.spec.values import Name, Text, matching
 
 MAX_BYTES = 10 << 20
 MAX_FILES = 5000
-_IGNORE_FILES = (".gitignore", ".trainstepignore")
-_ALWAYS_IGNORED = (".git", "__pycache__/", "*.pyc", ".venv/", ".env", ".env.*", ".DS_Store", *_IGNORE_FILES)
 _GIT_URL = r"(https?|ssh|git|file)://[^\s]+|[\w.]+@[\w.-]+:[^\s]+"
 _ARCHIVE_URL = r"(https?|file)://[^\s?#]+\.(zip|tar|tgz|tar\.(gz|bz2|xz))([?#]\S*)?"
-_MOST_LISTED = 10 * MAX_FILES  # a home folder is refused without being walked to its end
+MOST_LISTED = 10 * MAX_FILES  # a home folder is refused without being walked to its end
 
 
 def _inside(path: str) -> str:
@@ -83,7 +79,7 @@ class Source(Model):
         if self.archive and re.match(r"\w+://[^/]*@", self.archive):
             raise refusal(("archive",), "holds credentials; use a signed URL, or `git` with a `secret`")
         if self.files is not None:
-            _check_size({name: file.size for name, file in self.files.items()}, ())
+            check_size({name: file.size for name, file in self.files.items()}, ())
         return self
 
     @property
@@ -118,65 +114,15 @@ def source_of(value: Any) -> Source:
     return source
 
 
-def read_source(source: Source) -> Source:
-    """The same source with the files under `path` read in, so that it no longer needs this machine."""
-    if source.path is None:
-        return source
-    try:
-        root = Path(os.path.expanduser(source.path))  # noqa: PTH111 (it never raises)
-        paths = {root.name: root} if root.is_file() else _listing(root)
-        _check_size({name: path.stat().st_size for name, path in paths.items()}, ("source",))
-        files = {
-            name: File(
-                base64=base64.b64encode(path.read_bytes()).decode(),
-                executable=bool(path.stat().st_mode & 0o100),
-            )
-            for name, path in sorted(paths.items())
-        }
-    except OSError as error:
-        raise refusal(("source",), f"cannot read {error.filename}: {error.strerror}") from None
-    try:
-        return Source(files=files)
-    except InvalidJob as error:
-        raise refusal(("source",), f"a file cannot be shipped under its name: {error.problems[0].message}") from None
-
-
-def _check_size(sizes: dict[str, int], field: FieldPath) -> None:
+def check_size(sizes: dict[str, int], field: FieldPath) -> None:
     if not sizes:
         raise refusal(field, "has no files that are not ignored")
     advice = "List what is not needed in .trainstepignore, or use the URL of an archive or of a git repository"
     if len(sizes) > MAX_FILES:
-        count = f"{len(sizes):,}{' or more' if len(sizes) == _MOST_LISTED else ''}"
+        count = f"{len(sizes):,}{' or more' if len(sizes) == MOST_LISTED else ''}"
         folders = Counter(name.partition("/")[0] + "/" for name in sizes if "/" in name)
         fullest = "".join(f", {number:,} of them in {folder}" for folder, number in folders.most_common(1))
         raise refusal(field, f"has {count} files{fullest}, and the limit is {MAX_FILES:,}. {advice}")
     if sum(sizes.values()) > MAX_BYTES:
         largest = ", ".join(f"{n} ({sizes[n] // 1024} KiB)" for n in sorted(sizes, key=sizes.__getitem__)[:-4:-1])
         raise refusal(field, f"is over the limit of {MAX_BYTES >> 20} MiB; the largest files are {largest}. {advice}")
-
-
-def _listing(root: Path) -> dict[str, Path]:
-    from pathspec import GitIgnoreSpec
-
-    def walk(folder: Path, rules: list[tuple[Path, GitIgnoreSpec]]) -> Iterator[Path]:
-        own = [folder / name for name in _IGNORE_FILES if (folder / name).is_file()]
-        lines = [line for path in own for line in path.read_text("utf-8-sig", "replace").splitlines()]
-        try:
-            rules = [*rules, (folder, GitIgnoreSpec.from_lines(lines))]
-        except (ValueError, re.error) as error:
-            raise refusal(("source",), f"an ignore file in {folder} has a bad rule; fix it: {error}") from None
-        for path in folder.iterdir():
-            slash = "/" if path.is_dir() else ""
-            rulings = [spec.check_file(f"{path.relative_to(base)}{slash}").include for base, spec in rules]
-            if next((ruling for ruling in reversed(rulings) if ruling is not None), False):
-                continue
-            if path.is_symlink() and (slash or not path.resolve().is_relative_to(root.resolve())):
-                advice = "copy what it points to, or list it in .trainstepignore"
-                raise refusal(("source",), f"{path} is a link to a folder or out of the source; {advice}")
-            if slash:
-                yield from walk(path, rules)
-            elif path.is_file():
-                yield path
-
-    paths = walk(root, [(root, GitIgnoreSpec.from_lines(_ALWAYS_IGNORED))])
-    return {path.relative_to(root).as_posix(): path for path in islice(paths, _MOST_LISTED)}

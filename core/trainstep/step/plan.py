@@ -18,7 +18,7 @@ from trainstep.spec.model import written
 from trainstep.spec.names import digest
 from trainstep.spec.overrides import fields_of, lay_over, plain
 from trainstep.spec.policy import StepPolicy
-from trainstep.spec.source import read_source
+from trainstep.spec.shipping import read_source
 from trainstep.step.work import work_of
 
 
