@@ -41,12 +41,18 @@ class GiveWay:
 Claim = Attach | Create | Stop | Judge | GiveWay
 
 
-def claim(jobs: list[Job], generation: int, definition: str, after: History | None, now: float) -> Claim:
-    """The next move. `after` is what the caller knows of the attempt before, which may be gone."""
+def claim(
+    jobs: list[Job], generation: int, definition: str, after: History | None, now: float, also: str = ""
+) -> Claim:
+    """The next move. `after` is what the caller knows of the attempt before, which may be gone.
+
+    `also` is a second definition that stands for the same job.
+    """
     jobs = sorted(jobs, key=lambda job: job.attempt)
     if later := next((job for job in jobs if job.generation > generation and _is_live(job)), None):
         return GiveWay(later)
-    mine = [job for job in jobs if job.generation == generation and job.annotations.get(marks.DEFINITION) == definition]
+    same = (definition, also or definition)
+    mine = [job for job in jobs if job.generation == generation and job.annotations.get(marks.DEFINITION) in same]
     if other := next((job for job in jobs if job not in mine and not job.deleting), None):
         return Stop(other, _why_replaced(other, generation, definition))
     done = after.attempts[-1].number if after and after.attempts else 0

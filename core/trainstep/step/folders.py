@@ -36,7 +36,8 @@ class Folders:
         if work is None:
             return None
         has_succeeded = ending.result.state == "Succeeded" if ending else job.status.succeeded
-        is_same = job.annotations.get(marks.DEFINITION, "").partition("@")[0] == self._planned.definition
+        definition = job.annotations.get(marks.DEFINITION, "").partition("@")[0]
+        is_same = definition in (self._planned.definition, self._planned.unscreened or None)
         parts = self._parts if is_same else work.parts  # a platform's defaults may have changed, and count for nothing
         return work.model_copy(update={"parts": parts, "has_succeeded": work.has_succeeded or has_succeeded})
 

@@ -74,7 +74,7 @@ class Identity:
         roles = {group.type: {"name": group.name, "wait": group.role.wait} for group in chosen}
         deadline = job.step.timeout and history.started + job.step.timeout
         code = {
-            "source": history.source or (job.source and job.source.version),
+            "source": (job.source and job.source.version) or history.source,
             "function": job.function and job.function.version,
         }
         code = {name: version for name, version in code.items() if version}

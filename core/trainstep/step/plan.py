@@ -18,7 +18,7 @@ from trainstep.spec.model import written
 from trainstep.spec.names import digest
 from trainstep.spec.overrides import fields_of, lay_over, plain
 from trainstep.spec.policy import StepPolicy
-from trainstep.spec.shipping import read_source
+from trainstep.spec.shipping import read_source, read_unscreened
 from trainstep.step.work import work_of
 
 
@@ -30,6 +30,7 @@ class Plan:
     work: Mapping[str, str] = field(default_factory=dict)
     secrets: tuple[str, ...] = field(default=(), repr=False)  # those that no variable's name gives away
     needs_result: bool = False  # the engine has promised outputs to other steps
+    unscreened: str = ""  # the definition if `source` had its credentials too, as a running job's may
 
     @property
     def policy(self) -> StepPolicy:
@@ -59,6 +60,8 @@ def plan(
 
     `defaults` are a platform's: editing them does not restart a running job.
     """
+    whole = job.source and read_unscreened(job.source)
+    unscreened = definition_of(job.model_copy(update={"source": whole})) if whole else ""
     if job.source:
         job = job.model_copy(update={"source": read_source(job.source)})
         _check_files(job)
@@ -68,7 +71,7 @@ def plan(
     if defaults:
         job = TrainingJob(**lay_over(fields_of(defaults), plain(job)))
     Patterns.of(job.step)  # or the waiter would be the first to refuse one, with the job running
-    return Plan(job, definition, target_named(target) if target else None, work, secrets)
+    return Plan(job, definition, target_named(target) if target else None, work, secrets, unscreened=unscreened)
 
 
 def definition_of(job: TrainingJob) -> str:

@@ -58,6 +58,7 @@ class Submitter:
         self._planned, self._target, self._memory = planned, target, memory
         self._folders = Folders(identity, planned, context.backend.name)
         self._definition = f"{planned.definition}@{identity.epoch}" if identity.epoch else planned.definition
+        self._unscreened = self._definition.replace(planned.definition, planned.unscreened or planned.definition, 1)
         self._patience = request_patience(planned.policy)
         self._began = self._backend.clock.elapsed()
         self._name_held_reported = False
@@ -71,7 +72,8 @@ class Submitter:
             found = yield from _first_request(self._context, self._planned, find)
             jobs = [job for job in found if self._identity.shares_installation(job)]
             self._folders.see(found)
-            move = claim(jobs, self._identity.generation, self._definition, after, self._backend.clock.now())
+            now = self._backend.clock.now()
+            move = claim(jobs, self._identity.generation, self._definition, after, now, self._unscreened)
             _log.debug("found %s, so the next move is %s", [job.ref.name for job in jobs], type(move).__name__)
             match move:
                 case Attach(job):
