@@ -31,10 +31,10 @@ from datetime import timedelta
 from os import PathLike
 from typing import Any, TypeAlias
 
-from kfp.dsl import PipelineTask
 from kfp.dsl.pipeline_channel import PipelineChannel
 
 from trainstep import RunPolicy, TrainingJob
+from trainstep_kfp.steps import TrainingTask, WaitingTask
 
 __all__ = [{names}]
 
@@ -55,7 +55,8 @@ def stub() -> str:
         function = getattr(trainstep_kfp, name)
         arguments = "".join(f"    {each}: {types[each]} = None,\n" for each in inspect.signature(function).parameters)
         summary = textwrap.indent(f'"""{inspect.getdoc(function).partition(chr(10))[0]}"""', "    ")
-        parts.append(f"def {name}(\n    *,\n{arguments}) -> PipelineTask:\n{summary}\n")
+        task = inspect.signature(function).return_annotation.__name__
+        parts.append(f"def {name}(\n    *,\n{arguments}) -> {task}:\n{summary}\n")
     return "\n".join(parts)
 
 

@@ -4,10 +4,10 @@ from datetime import timedelta
 from os import PathLike
 from typing import Any, TypeAlias
 
-from kfp.dsl import PipelineTask
 from kfp.dsl.pipeline_channel import PipelineChannel
 
 from trainstep import RunPolicy, TrainingJob
+from trainstep_kfp.steps import TrainingTask, WaitingTask
 
 __all__ = ["mpi_job", "mxnet_job", "pytorch_job", "stop_jobs", "tf_job", "training_job"]
 
@@ -71,7 +71,7 @@ def mpi_job(
     function: Callable[..., Any] | None = None,
     function_kwargs: _Fields = None,
     outputs: Mapping[str, type] | None = None,
-) -> PipelineTask:
+) -> TrainingTask:
     """Runs an MPIJob. The arguments are those of `training_job`."""
 
 def mxnet_job(
@@ -127,7 +127,7 @@ def mxnet_job(
     function: Callable[..., Any] | None = None,
     function_kwargs: _Fields = None,
     outputs: Mapping[str, type] | None = None,
-) -> PipelineTask:
+) -> TrainingTask:
     """Runs an MXJob. The arguments are those of `training_job`."""
 
 def pytorch_job(
@@ -183,14 +183,14 @@ def pytorch_job(
     function: Callable[..., Any] | None = None,
     function_kwargs: _Fields = None,
     outputs: Mapping[str, type] | None = None,
-) -> PipelineTask:
+) -> TrainingTask:
     """Runs a PyTorchJob. The arguments are those of `training_job`."""
 
 def stop_jobs(
     *,
     namespace: _Text = None,
     backend: _Text = None,
-) -> PipelineTask:
+) -> WaitingTask:
     """For `dsl.ExitHandler`: stops every job of the run that is still running in the namespace."""
 
 def tf_job(
@@ -246,7 +246,7 @@ def tf_job(
     function: Callable[..., Any] | None = None,
     function_kwargs: _Fields = None,
     outputs: Mapping[str, type] | None = None,
-) -> PipelineTask:
+) -> TrainingTask:
     """Runs a TFJob. The arguments are those of `training_job`."""
 
 def training_job(
@@ -302,5 +302,5 @@ def training_job(
     function: Callable[..., Any] | None = None,
     function_kwargs: _Fields = None,
     outputs: Mapping[str, type] | None = None,
-) -> PipelineTask:
+) -> TrainingTask:
     """Runs a job of any kind: a TrainingJob, a mapping, a manifest or a file. Keywords override its fields."""

@@ -18,10 +18,11 @@ from kfp.dsl.structures import InputSpec
 from kfp.dsl.types import type_utils
 from pydantic import BaseModel
 
-from trainstep.engine import FieldPath, refusal, written
+from trainstep.engine import FieldPath, fold, refusal, written
 from trainstep_kfp.runtime.inputs import MARK, PLACEHOLDER
 
-_IN_TEXT = re.compile(rf"\{{\{{channel:task=.*?;\}}\}}|{PLACEHOLDER}")
+_OF_THE_RUN = [value for value in vars(dsl).values() if isinstance(value, str) and re.fullmatch(PLACEHOLDER, value)]
+_IN_TEXT = re.compile("|".join([r"\{\{channel:task=.*?;\}\}", *map(re.escape, _OF_THE_RUN)]))
 _MOST_DEPTH = 60
 
 
@@ -38,6 +39,8 @@ class Channels:
             raise refusal(path[:1], f"is nested over {_MOST_DEPTH} deep")
         if isinstance(value, PipelineChannel):  # first, since a loop's item answers to any attribute
             return self._marked(value)
+        if _is_argument(path):
+            _check_argument(value, path)
         if isinstance(value, str | os.PathLike):
             if MARK in (text := os.fspath(value)):
                 raise refusal(path, "holds a NUL; remove it")
@@ -72,6 +75,22 @@ class Channels:
             name = f"value{len(self._names) + 1}_{'_'.join(re.findall('[a-z0-9]+', label.lower()))}"
             self._names[spelling], self.values[name], self.specs[name] = name, value, _spec(value)
         return self._names[spelling]
+
+
+def _is_argument(path: FieldPath) -> bool:
+    field = path[1:2] if path[:1] == ("job",) else path[:1]
+    return any(fold(str(name)) == "functionkwargs" for name in field)
+
+
+def _check_argument(value: Any, path: FieldPath) -> None:
+    """A function must get what it was given, so none of the conversions in `mark` may apply."""
+    if isinstance(value, tuple):
+        raise refusal(path, "is a tuple, and would arrive as a list; pass a list")
+    if isinstance(value, os.PathLike | BaseModel | timedelta):
+        raise refusal(path, f"is a {type(value).__name__}, which JSON lacks; pass text, a number, a list or a dict")
+    for key in value if isinstance(value, Mapping) else ():
+        if not (isinstance(key, str) or (isinstance(key, PipelineChannel) and key.channel_type == "String")):
+            raise refusal(path, f"has the key {key!r}, which would arrive as text; use text keys, or a list of pairs")
 
 
 def _type_of_input(spec: InputSpec) -> str:

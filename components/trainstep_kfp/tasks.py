@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from kfp import dsl
 from kfp.dsl.pipeline_channel import PipelineChannel
@@ -20,7 +20,6 @@ from trainstep.engine import (
     read_job,
     read_source,
     refusal,
-    slug,
     source_of,
     written,
 )
@@ -31,47 +30,28 @@ from trainstep_kfp.components import INPUTS, KINDS, stopping_component, training
 from trainstep_kfp.containers import prebuilt_image
 from trainstep_kfp.promises import promised_outputs
 from trainstep_kfp.runtime.inputs import IDENTITY
+from trainstep_kfp.runtime.placeholders import check_placeholders
 from trainstep_kfp.size import check_size
+from trainstep_kfp.steps import TrainingTask, WaitingTask
 
 # On its way to the step the definition is escaped several times over, in an argument that Linux allows 128 KiB.
 _MOST_BYTES = 32 * 1024
-_RETRY_FOR = "8760h"
 _FUNCTION_KEYWORDS = ("function", "function_kwargs")  # a stored component has no input for code
 
 Outputs = Mapping[str, type] | None
+_Task = TypeVar("_Task", bound=WaitingTask)
 
 
-class _Task(dsl.PipelineTask):  # type: ignore[misc]  # kfp has no types
-    def set_retry(
-        self,
-        num_retries: int,
-        backoff_duration: str | None = None,
-        backoff_factor: float | None = None,
-        backoff_max_duration: str | None = None,
-        *more: Any,
-        **keywords: Any,
-    ) -> Any:
-        """Argo kills a retried step once `backoff_max_duration` has passed, and KFP's default is one hour."""
-        limit = backoff_max_duration or _RETRY_FOR
-        return super().set_retry(num_retries, backoff_duration, backoff_factor, limit, *more, **keywords)
-
-    def set_display_name(self, name: str) -> Any:
-        """It also names a job that has no name of its own."""
-        if "display_name" in self.component_spec.inputs:
-            self.inputs["display_name"] = slug(name, 63)
-        return super().set_display_name(name)
-
-
-def _with_every_keyword(function: Callable[..., dsl.PipelineTask]) -> Callable[..., dsl.PipelineTask]:
+def _with_every_keyword(function: Callable[..., TrainingTask]) -> Callable[..., TrainingTask]:
     """For `help` and notebooks. Editors read `__init__.pyi`, which is made from the same table."""
     names = (*INPUTS, *_FUNCTION_KEYWORDS, "outputs")
     parameters = [inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None) for name in names]
-    function.__signature__ = inspect.Signature(parameters, return_annotation=dsl.PipelineTask)  # type: ignore[attr-defined]
+    function.__signature__ = inspect.Signature(parameters, return_annotation=TrainingTask)  # type: ignore[attr-defined]
     return function
 
 
 @_with_every_keyword
-def training_job(*, job: Any = None, outputs: Outputs = None, **keywords: Any) -> dsl.PipelineTask:
+def training_job(*, job: Any = None, outputs: Outputs = None, **keywords: Any) -> TrainingTask:
     """Runs a job of any kind: a TrainingJob, a mapping, a manifest or a file. Keywords override its fields.
 
     `outputs` names values of the trainer's result that become outputs of the task, as in {"accuracy": float}.
@@ -80,39 +60,40 @@ def training_job(*, job: Any = None, outputs: Outputs = None, **keywords: Any) -
 
 
 @_with_every_keyword
-def pytorch_job(*, job: Any = None, outputs: Outputs = None, **keywords: Any) -> dsl.PipelineTask:
+def pytorch_job(*, job: Any = None, outputs: Outputs = None, **keywords: Any) -> TrainingTask:
     """Runs a PyTorchJob. The arguments are those of `training_job`."""
     return _train("pytorch-job", job, outputs, keywords)
 
 
 @_with_every_keyword
-def tf_job(*, job: Any = None, outputs: Outputs = None, **keywords: Any) -> dsl.PipelineTask:
+def tf_job(*, job: Any = None, outputs: Outputs = None, **keywords: Any) -> TrainingTask:
     """Runs a TFJob. The arguments are those of `training_job`."""
     return _train("tf-job", job, outputs, keywords)
 
 
 @_with_every_keyword
-def mxnet_job(*, job: Any = None, outputs: Outputs = None, **keywords: Any) -> dsl.PipelineTask:
+def mxnet_job(*, job: Any = None, outputs: Outputs = None, **keywords: Any) -> TrainingTask:
     """Runs an MXJob. The arguments are those of `training_job`."""
     return _train("mxnet-job", job, outputs, keywords)
 
 
 @_with_every_keyword
-def mpi_job(*, job: Any = None, outputs: Outputs = None, **keywords: Any) -> dsl.PipelineTask:
+def mpi_job(*, job: Any = None, outputs: Outputs = None, **keywords: Any) -> TrainingTask:
     """Runs an MPIJob. The arguments are those of `training_job`."""
     return _train("mpi-job", job, outputs, keywords)
 
 
-def stop_jobs(*, namespace: Any = None, backend: Any = None) -> dsl.PipelineTask:
+def stop_jobs(*, namespace: Any = None, backend: Any = None) -> WaitingTask:
     """For `dsl.ExitHandler`: stops every job of the run that is still running in the namespace."""
     channels = Channels()
     arguments = channels.mark({"namespace": namespace, "backend": backend})
+    check_placeholders(arguments)
     check_backend(arguments["backend"])
     component = stopping_component({"definition": InputSpec("String"), **channels.specs})
-    return _task(component, arguments, channels)
+    return _task(WaitingTask, component, arguments, channels)
 
 
-def _train(name: str, job: Any, outputs: Outputs, keywords: dict[str, Any]) -> dsl.PipelineTask:
+def _train(name: str, job: Any, outputs: Outputs, keywords: dict[str, Any]) -> TrainingTask:
     known = (*INPUTS, *_FUNCTION_KEYWORDS)
     for keyword in (keyword for keyword in keywords if keyword not in known):
         raise refusal((keyword,), f"unknown keyword; {nearest(keyword, known)} (`job` takes any field of a job)")
@@ -121,6 +102,7 @@ def _train(name: str, job: Any, outputs: Outputs, keywords: dict[str, Any]) -> d
     channels, promised = Channels(), promised_outputs(given, outputs)
     document = _document(job, channels)
     arguments = channels.mark(keywords)
+    check_placeholders({**arguments, "job": document.data})
     check_job(document, {**arguments, "kind": KINDS[name], "function": function}, channels.types)
     data = document.data
     if function:
@@ -133,7 +115,8 @@ def _train(name: str, job: Any, outputs: Outputs, keywords: dict[str, Any]) -> d
         arguments = {**_without_source(arguments), "source_bundle": bundle.digest}
         data = _without_source(data)
     inputs = {"definition": InputSpec("String"), "display_name": InputSpec("String", optional=True), **channels.specs}
-    return _task(training_component(name, inputs, promised), {**arguments, "job": data, "outputs": promised}, channels)
+    component = training_component(name, inputs, promised)
+    return _task(TrainingTask, component, {**arguments, "job": data, "outputs": promised}, channels)
 
 
 def _document(job: Any, channels: Channels) -> Document:
@@ -162,7 +145,7 @@ def _without_source(data: Any) -> Any:
     return {key: value for key, value in data.items() if key != "source"} if isinstance(data, dict) else data
 
 
-def _task(component: ComponentSpec, arguments: dict[str, Any], channels: Channels) -> dsl.PipelineTask:
+def _task(kind: type[_Task], component: ComponentSpec, arguments: dict[str, Any], channels: Channels) -> _Task:
     text = json.dumps({"inputs": channels.types, "arguments": arguments}, separators=(",", ":"))
     # JSON's own escapes hide what the kubelet, Argo and kfp.local would replace in an argument.
     text = re.sub(r"\$|\{(?=\{)|(?<=python)3|(?<=/kfp)-", lambda found: f"\\u{ord(found[0]):04x}", text)
@@ -174,7 +157,7 @@ def _task(component: ComponentSpec, arguments: dict[str, Any], channels: Channel
     placeholders = {name: getattr(dsl, IDENTITY[name]) for name in component.inputs if name in IDENTITY}
     pipeline = Pipeline.get_default_pipeline()
     values = {"definition": text, **placeholders, **channels.values}
-    task = _Task(component, values, execute_locally=not pipeline, execution_caching_default=False)
+    task = kind(component, values, execute_locally=not pipeline, execution_caching_default=False)
     if pipeline:
         check_size(pipeline)
     return task

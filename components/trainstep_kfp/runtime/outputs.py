@@ -38,8 +38,9 @@ class TrailKeeper(Reporter):
 def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any], reporter: TrailKeeper) -> None:
     """`given` is where KFP wants the outputs. `promised` has the types of those that the user declared."""
     uris = {name: each["artifacts"][0]["uri"] for name, each in given["artifacts"].items()}
-    # KFP's JSON has no NaN, which this makes null; and kfp.local cannot pass a null on to the next step.
-    stored = json.loads(result.model_dump_json(), object_hook=lambda d: {k: v for k, v in d.items() if v is not None})
+    fields = json.loads(result.model_dump_json())  # KFP's JSON has no NaN, which this makes null
+    outputs = _as_kfp_can_hold(fields["outputs"], reporter, is_local=_is_local(uris["model"]))
+    stored = {**_without_nulls(fields), "outputs": outputs}
     model_uri = reported if isinstance(reported := result.outputs.get("model_uri"), str) else ""
     parameters = {"result": stored, "outputs": stored["outputs"], "state": result.state, "model_uri": model_uri}
     parameters |= {name: _promised(result, stored["outputs"], name, type_) for name, type_ in promised.items()}
@@ -64,12 +65,39 @@ def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any
     _write(given["outputFile"], json.dumps({"parameterValues": parameters, "artifacts": listed}))
 
 
+def _is_local(offered: str) -> bool:
+    return offered.partition("://")[0] not in _MOUNTS
+
+
+def _as_kfp_can_hold(outputs: dict[str, Any], reporter: Reporter, *, is_local: bool) -> Any:
+    exact = _exact(outputs)
+    if exact != outputs:
+        reporter.note("warning: KFP would round a whole number above 2**53, so `outputs` has it as text")
+    if is_local and _without_nulls(exact) != exact:
+        reporter.note("warning: kfp.local cannot pass a null on to another step, so `outputs` lacks those keys")
+        return _without_nulls(exact)
+    return exact
+
+
+def _exact(data: Any) -> Any:
+    """KFP's only type of number is a double."""
+    if isinstance(data, dict):
+        return {key: _exact(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_exact(item) for item in data]
+    return str(data) if isinstance(data, int) and abs(data) > 2**53 else data
+
+
+def _without_nulls(data: Any) -> Any:
+    return json.loads(json.dumps(data), object_hook=lambda d: {k: v for k, v in d.items() if v is not None})
+
+
 def can_pass_on(uri: str, offered: str) -> bool:
     """Whether this step's launcher and the next one's accept `uri` in place of `offered`.
 
     That is <the run's folder>/<task>/<random>/<name>.
     """
-    if offered.partition("://")[0] not in _MOUNTS:  # kfp.local moves no files
+    if _is_local(offered):  # kfp.local moves no files
         return True
     if uri.startswith("oci://"):
         return True
@@ -127,10 +155,16 @@ def _promised(result: Result, outputs: Mapping[str, Any], name: str, type_: str)
     value = outputs.get(name)
     if type_ == "Integer" and isinstance(value, float) and value.is_integer():
         return int(value)
-    if type(value) not in _TYPES[type_]:
+    reported = result.outputs.get(name)
+    if type_ == "Float" and type(reported) is int:
+        value = reported
+    is_rounded = type_ != "Float" and json.dumps(_exact(reported)) != json.dumps(reported)
+    if is_rounded or type(value) not in _TYPES[type_]:
         found = f"is {json.dumps(value)[:80]}" if name in result.outputs else f"is missing from {sorted(outputs)}"
         if name in not_finite(result):
             found = "is NaN or infinite, and KFP can pass neither on; did the training diverge?"
+        elif is_rounded:
+            found = "has a whole number above 2**53 that KFP would round; return it as text"
         raise TrainingFailed(f"the job succeeded, but the step declares the output {name} ({type_}), which {found}")
     return value
 

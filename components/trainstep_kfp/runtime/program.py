@@ -12,6 +12,7 @@ from trainstep import TrainstepError
 from trainstep.engine import Backend, Reporter, backend_name, evidence, open_backend
 from trainstep_kfp.runtime.inputs import arguments_of
 from trainstep_kfp.runtime.packages import ensure
+from trainstep_kfp.runtime.placeholders import check_placeholders
 from trainstep_kfp.runtime.start import Pod
 
 _TERMINATION_MESSAGE = Path("/dev/termination-log")
@@ -23,7 +24,9 @@ def execution(pod: Pod | None, executor_input: str) -> Iterator[tuple[dict[str, 
     warnings.showwarning = lambda message, *_, **__: Reporter().note(f"warning: {message}")
     given = json.loads(executor_input)
     try:
-        yield arguments_of(given.get("inputs", {})), given.get("outputs", {})
+        arguments = arguments_of(given.get("inputs", {}))
+        check_placeholders(arguments)
+        yield arguments, given.get("outputs", {})
     except TrainstepError as error:
         if pod:  # Argo copies this to the run's own record
             with suppress(OSError), _TERMINATION_MESSAGE.open("r+", encoding="utf-8", errors="replace") as message:

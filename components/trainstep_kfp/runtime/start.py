@@ -50,10 +50,14 @@ class Pod:
                 print("trainstep: still trying:", error, flush=True)
                 time.sleep(5)
 
+    def own(self, tries: int = 60) -> Any:
+        namespace = Path(ACCOUNT, "namespace").read_text()
+        return self.get(f"/api/v1/namespaces/{namespace}/pods/{os.environ['KFP_POD_NAME']}", tries)
+
     def read(self) -> tuple[Any, Any]:
         """The pod and its Workflow."""
-        within = "namespaces/" + Path(ACCOUNT, "namespace").read_text()
-        pod = self.get(f"/api/v1/{within}/pods/{os.environ['KFP_POD_NAME']}")
+        pod = self.own()
+        within = "namespaces/" + pod["metadata"]["namespace"]
         name = pod["metadata"]["labels"]["workflows.argoproj.io/workflow"]
         return pod, self.get(f"/apis/argoproj.io/v1alpha1/{within}/workflows/{name}")
 

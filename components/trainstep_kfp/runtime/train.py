@@ -8,6 +8,7 @@ from typing import Any
 
 from trainstep import ClusterError, Reason
 from trainstep.engine import Backend, Document, Identity, Jobs, Reporter, Step, assemble, drive, plan, run_or_stop
+from trainstep_kfp.runtime.accelerators import refuse_accelerators
 from trainstep_kfp.runtime.outputs import TrailKeeper, publish
 from trainstep_kfp.runtime.packages import ensure
 from trainstep_kfp.runtime.program import backend_for, execution
@@ -39,6 +40,8 @@ def main(pod: Pod | None, executor_input: str, kind: str | None = None) -> None:
             ensure("regex")
         backend = backend_for(backend_name, job.namespace)
         workflow = _workflow(pod, reporter)
+        if pod:
+            refuse_accelerators(pod)
         if workflow and _is_beside_this_pod(backend):
             defaults["job_template"] = {"metadata": {"ownerReferences": [workflow.as_owner]}}
         step = Step(backend, replace(identity, workflow=workflow.pipeline if workflow else ""), reporter)

@@ -23,11 +23,11 @@ class Argo:
             self.workflows[run] = self.cluster.api.create(workflow, self.cluster.namespace)
         return self.workflows[run]
 
-    def start(self, execution, *, rules=PIPELINE_RUNNER, labels=None, **environment):
+    def start(self, execution, *, rules=PIPELINE_RUNNER, labels=None, limits=None, **environment):
         """The step has no cache, so its code can come only from the Workflow."""
         cluster, name = self.cluster, f"step-{next(self._serial)}"
         labels = {"workflows.argoproj.io/workflow": self.workflow(execution)["metadata"]["name"], **(labels or {})}
-        spec = {"containers": [{"name": "main", "image": "i"}]}
+        spec = {"containers": [{"name": "main", "image": "i", "resources": {"limits": limits or {}}}]}
         pod = {"kind": "Pod", "metadata": {"name": name, "labels": labels}, "spec": spec}
         token, account = cluster.account(rules).token(), self._folder / name
         account.mkdir()

@@ -51,9 +51,9 @@ def test_a_metric_cannot_rename_its_artifact(tmp_path):
     assert metrics == {"outputs.display_name": 7, "outputs.store_session_info": 1}
 
 
-def test_what_kfp_cannot_hold_is_left_out(tmp_path):
+def test_nan_becomes_null_and_is_no_metric(tmp_path):
     written, _ = published(tmp_path, {"loss": float("nan"), "note": None, "steps": 3})
-    assert written["parameterValues"]["outputs"] == {"steps": 3}
+    assert written["parameterValues"]["outputs"] == {"loss": None, "note": None, "steps": 3}
     assert written["artifacts"]["metrics"]["artifacts"][0]["metadata"] == {"steps": 3}
 
 
