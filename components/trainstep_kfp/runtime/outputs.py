@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from trainstep import Result, TrainingFailed
+from trainstep import Reason, Result, TrainingFailed
 from trainstep.engine import Reporter, Story, Trail, events, format_duration, not_finite, page, summary
 
 _MOUNTS = {"gs": "/gcs/", "minio": "/minio/", "s3": "/s3/"}  # KFP's launcher uploads artifacts from these
@@ -165,7 +165,8 @@ def _promised(result: Result, outputs: Mapping[str, Any], name: str, type_: str)
             found = "is NaN or infinite, and KFP can pass neither on; did the training diverge?"
         elif is_rounded:
             found = "has a whole number above 2**53 that KFP would round; return it as text"
-        raise TrainingFailed(f"the job succeeded, but the step declares the output {name} ({type_}), which {found}")
+        message = f"the job succeeded, but the step declares the output {name} ({type_}), which {found}"
+        raise TrainingFailed(message, Reason.BAD_RESULT)
     return value
 
 

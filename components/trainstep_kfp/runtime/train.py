@@ -46,7 +46,7 @@ def main(pod: Pod | None, executor_input: str, kind: str | None = None) -> None:
             defaults["job_template"] = {"metadata": {"ownerReferences": [workflow.as_owner]}}
         step = Step(backend, replace(identity, workflow=workflow.pipeline if workflow else ""), reporter)
         with stopping_with(workflow, step):
-            result = run_or_stop(step, plan(job, target, defaults))
+            result = run_or_stop(step, replace(plan(job, target, defaults), needs_result=bool(promised)))
         publish(result, promised, outputs, reporter)
 
 
