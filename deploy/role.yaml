@@ -31,3 +31,7 @@ rules:
   - apiGroups: [""]
     resources: [configmaps]
     verbs: [create, patch]
+  # Only for a job that holds a value that Airflow masks, such as a connection's password.
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [create]

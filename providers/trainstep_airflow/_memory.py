@@ -5,6 +5,7 @@ from typing import Any
 
 from airflow.providers.common.compat.sdk import Context
 
+from trainstep import Result
 from trainstep.engine import Work
 
 _log = logging.getLogger(__name__)
@@ -33,6 +34,8 @@ class TaskMemory:
             _log.warning("cannot recall the last checkpoint folder: %r", error)
         return self._work
 
-    def remember_success(self) -> None:
-        if work := self.recall():
-            self.remember(work.model_copy(update={"has_succeeded": True}))
+    def remember_ending(self, result: Result) -> None:
+        may_succeed_unseen = result.state == "Submitted"
+        if (result.checkpoint_dir or may_succeed_unseen) and (work := self.recall()):
+            work = work.after(result)
+            self.remember(work.model_copy(update={"has_succeeded": True}) if may_succeed_unseen else work)

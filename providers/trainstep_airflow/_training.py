@@ -95,9 +95,7 @@ class Training:
 
     def _conclude(self, result: Result) -> Any:
         self._reporter.finish()
-        may_succeed_unseen = result.state == "Submitted"
-        if may_succeed_unseen or (result.state == "Succeeded" and result.checkpoint_dir):
-            self._memory.remember_success()
+        self._memory.remember_ending(result)
         if result.attempts or not self._job:  # otherwise the last story says more
             self._reporter.tell(result)
         return conclude(self.operator, self.context, result, decorated=self.operator._decorated)

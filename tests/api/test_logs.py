@@ -125,7 +125,7 @@ def test_a_result_that_may_be_in_a_log_that_never_arrives_is_warned_of(cluster, 
     step = Running(nodes=1, pace=Pace(drain=0.2, drain_tail=0.2, unread_pauses=()))
     cluster.next_job().start().succeed()
     assert step.result().warnings == [
-        "a printed result may have been missed: the end of the log did not arrive in time"
+        "if master-0 gave a result, that is lost: the end of the log did not arrive in time"
     ]
 
 

@@ -147,7 +147,7 @@ def test_a_log_lost_with_its_node_does_not_fail_a_success(cluster, proxy):
     proxy.fail(500, path="/log", times=None)
     step = Running()
     cluster.next_job().start().succeed()
-    assert "may have been missed" in step.result().warnings[0]
+    assert "if master-0 gave a result, that is lost" in step.result().warnings[0]
 
 
 def test_pods_that_a_lost_node_never_stops_are_named(cluster):

@@ -1,4 +1,4 @@
-# Expected: the word FAKE is nowhere in the step's log, its result, or the job's annotations.
+# Expected: BadResult, for the token in the output. The word FAKE is nowhere in the step's log, its result, or the job's annotations.
 kind: pytorch
 image: example.com/python:1
 nodes: 1

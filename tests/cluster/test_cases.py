@@ -83,7 +83,8 @@ def test_the_worker_that_ends_last_keeps_its_pod_and_so_its_log(real_cluster):
 
 def test_secrets_are_nowhere(real_cluster, start):
     step = start("secrets")
-    result = step.result()
+    result = step.error().result
+    assert result.reason == "BadResult"
     jobs = real_cluster.custom.list_namespaced_custom_object(
         "kubeflow.org", "v1", real_cluster.namespace, "pytorchjobs"
     )

@@ -6,7 +6,7 @@ from tests.cluster.test_functions import target  # noqa: F401
 from tests.engines.local import test_results as everywhere
 from tests.harness.waiting import eventually
 from trainstep import TrainstepError, run
-from trainstep.engine import Identity, Step, assemble, drive, open_backend, plan, read_job
+from trainstep.engine import Identity, Step, assemble, drive, open_backend, plan, read_job, run_or_stop
 
 pytestmark = [pytest.mark.timeout(600), pytest.mark.filterwarnings("ignore::trainstep.JobWarning")]
 QUICK = {"spec": {"terminationGracePeriodSeconds": 1}}
@@ -92,3 +92,19 @@ def test_two_installations_with_one_run_leave_each_other_alone(real_cluster, tar
     assert len({backend.get(ref).checkpoint_dir for ref in refs}) == 2
     drive(staging.cancel())
     assert [job.ref for job in backend.find() if not job.deleting] == refs[:1]
+
+
+def log_in(word):
+    import os
+
+    return {"sizes": [len(word), len(os.environ["WORD"]), len(os.environ["DSN"])]}
+
+
+def test_what_an_engine_keeps_secret_reaches_the_trainer_and_is_in_no_pod(real_cluster, target):  # noqa: F811
+    word = "FAKE-$$-$(HOME)"
+    keywords = {"function": log_in, "function_kwargs": {"word": word}, "env": {"WORD": word, "DSN": f"<{word}>"}}
+    job = assemble(read_job({**everywhere.JOB, "image": real_cluster.image}), None, keywords)
+    step = Step(open_backend(None, real_cluster.namespace), Identity("night", "train"))
+    assert run_or_stop(step, plan(job, target, secrets=[word])).outputs == {"sizes": [15, 15, 17]}
+    config_maps = real_cluster.core.list_namespaced_config_map(real_cluster.namespace)
+    assert "FAKE" not in f"{real_cluster.pods()} {config_maps}"

@@ -64,10 +64,12 @@ class Workflow:
             return _DELETED if getattr(error, "errno", None) == 404 else ""
 
     def wait_for_end(self) -> str:
-        """Each watch begins with the Workflow as it is, so nothing is missed between two."""
+        """Each watch begins with the Workflow as it is, and so says nothing of one that has gone meanwhile."""
         url = f"{self._url}?watch=true&timeoutSeconds={_WATCH_SECONDS}&fieldSelector=metadata.name%3D{self.name}"
         while True:
             with suppress(*_TROUBLE), self.pod.open(url, _WATCH_SECONDS + 10) as lines:
+                if why := self.ended_now():
+                    return why
                 for event in map(json.loads, lines):
                     if event["type"] == "DELETED":
                         return _DELETED

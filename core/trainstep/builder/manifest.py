@@ -10,6 +10,7 @@ from trainstep.builder.defaults import with_defaults, with_step_variables
 from trainstep.builder.helpers import with_helpers
 from trainstep.builder.names import job_name
 from trainstep.builder.placement import avoiding
+from trainstep.builder.secrets import Vault
 from trainstep.errors import Problem, invalid, refusal
 from trainstep.families import TARGETS, describe, dropped
 from trainstep.families.base import Replicas, Target
@@ -17,6 +18,7 @@ from trainstep.families.kubeflow import NEWER_POD_FIELDS
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of, node_count
 from trainstep.spec.lowering import pod_template
+from trainstep.spec.names import digest
 from trainstep.spec.pods import has_claims, main_container, present
 from trainstep.spec.resources import SECTIONS, amount, count_gpus
 from trainstep.spec.templates import Json, merge
@@ -28,6 +30,7 @@ class Stamp:
 
     suffix: str = ""
     attempt: int = 1
+    began: float = 0  # tells this job from an earlier one of its name
     checkpoint_folder: str = ""
     seconds_left: float | None = None
     bare: bool = False  # without our helpers, which the image cannot run
@@ -44,10 +47,11 @@ class Stamp:
 class Submission:
     manifest: Json
     config_maps: list[Json]  # the job's code and our tools; they are created once the job can own them
+    secret: Json | None = field(default=None, repr=False)  # and so is this
 
 
-def build(job: TrainingJob, target: Target, stamp: Stamp | None = None) -> Submission:
-    """The objects that run `job` on `target`. A `source` must have been read already."""
+def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld: Sequence[str] = ()) -> Submission:
+    """The objects that run `job` on `target`, with its `source` read. Only a Secret holds what is `withheld`."""
     stamp = stamp or Stamp()
     if job.kind not in target.kinds:
         others = describe(other for other in TARGETS.values() if job.kind in other.kinds)
@@ -57,10 +61,11 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None) -> Submi
     if job.source and stamp.source_version:
         job = job.model_copy(update={"source": job.source.pinned(stamp.source_version)})
     source_maps = code.config_maps(job.source, target, name) if job.source else []
-    toolbox = tools.tools_for(job, target, name, source_maps)
+    vault = Vault(f"{name}-secret-{digest(str(stamp.began), 8)}", withheld if target.on_cluster else ())
+    toolbox = tools.tools_for(job, target, name, source_maps, vault)
     roles = []
     for group in groups_of(job):
-        template = with_defaults(pod_template(job, group), job, group, target, deadline)
+        template = with_defaults(vault.withheld_from(pod_template(job, group)), job, group, target, deadline)
         template = with_step_variables(template, _step_variables(job, stamp))
         if stamp.names:
             template = merge({"metadata": {"labels": dict(stamp.names)}}, template)
@@ -95,7 +100,9 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None) -> Submi
     # Roles share pieces with each other and with the job; the caller gets data of its own.
     maps = [*source_maps, toolbox.config_map] if toolbox else source_maps
     in_namespace = {"metadata": present(namespace=job.namespace)}
-    return Submission(json.loads(json.dumps(manifest)), [merge(each, in_namespace) for each in maps])
+    text = json.dumps(manifest)
+    secret = vault.secret(toolbox.secret_files if toolbox else {}) if vault.name in text else None
+    return Submission(json.loads(text), [merge(each, in_namespace) for each in maps], secret)
 
 
 def _deadline(job: TrainingJob, stamp: Stamp) -> int | None:

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from trainstep.builder import code
+from trainstep.builder.secrets import Vault
 from trainstep.errors import Problem
 from trainstep.families.base import Target
 from trainstep.spec import marks
@@ -33,11 +34,12 @@ _FUNCTION = tools_command("function")
 class Tools:
     setup: Json  # what wrapper/main.py reads
     config_map: Json
-    items: list[Json]  # where each of its keys goes
+    secret_files: dict[str, str]
+    volume: Json
     in_init_containers: bool
 
 
-def tools_for(job: TrainingJob, target: Target, job_name: str, source_maps: list[Json]) -> Tools | None:
+def tools_for(job: TrainingJob, target: Target, job_name: str, source_maps: list[Json], vault: Vault) -> Tools | None:
     setup = _setup(job, target, source_maps)
     if not (setup or job.function):
         return None
@@ -48,15 +50,26 @@ def tools_for(job: TrainingJob, target: Target, job_name: str, source_maps: list
         files["arguments.json"] = json.dumps(job.function_kwargs)
     # Like the job's definition, the name changes neither with trainstep's version nor when the function moves.
     version = digest(json.dumps([setup, job.function and job.function.version, job.function_kwargs]), 8)
+    secret_files = {
+        name: files.pop(name) for name in ("setup.json", "arguments.json") if _is_secret(files, name, vault)
+    }
     items = [{"key": path.rpartition("/")[2], "path": path} for path in files]
     data = {item["key"]: files[item["path"]] for item in items}
     in_init_containers = target.family.takes_pod_templates and target.on_cluster
-    return Tools(setup, code.config_map(f"{job_name}-tools-{version}", data=data), items, in_init_containers)
+    name = f"{job_name}-tools-{version}"
+    volume: Json = {"configMap": {"name": name, "items": items}}
+    if secret_files:
+        secret = {"name": vault.name, "items": [{"key": path, "path": path} for path in secret_files]}
+        volume = {"projected": {"sources": [volume, {"secret": secret}]}}
+    return Tools(setup, code.config_map(name, data=data), secret_files, volume, in_init_containers)
+
+
+def _is_secret(files: dict[str, str], name: str, vault: Vault) -> bool:
+    return any(json.dumps(value)[1:-1] in files.get(name, "") for value in vault.values)
 
 
 def with_tools(template: Json, tools: Tools, job: TrainingJob, group: Group) -> Json:
-    files = {"configMap": {"name": tools.config_map["metadata"]["name"], "items": tools.items}}
-    template = with_volume(template, TOOLS_VOLUME, marks.TOOLS_PATH, files)
+    template = with_volume(template, TOOLS_VOLUME, marks.TOOLS_PATH, tools.volume)
     template = with_volume(template, "trainstep-work", marks.WORK_PATH, {"emptyDir": {}})
     container = dict(main_container(template))
     if tools.in_init_containers and "source" in tools.setup:  # before the user's own, which may need the code

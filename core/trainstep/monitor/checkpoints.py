@@ -25,13 +25,13 @@ def choose_folder(wanted: Work, earlier: Work | None, *, keeps: bool) -> Choice:
         return Choice(wanted)
     changed = _changed(earlier, wanted)
     is_cleared = earlier.generation != wanted.generation
-    if changed:
-        goes_on = keeps and is_cleared and not earlier.has_succeeded and _SAY_WHERE.isdisjoint(changed)
-    else:
-        goes_on = keeps or not is_cleared
+    may_change = keeps and is_cleared and not earlier.has_succeeded
+    goes_on = (may_change and _SAY_WHERE.isdisjoint(changed)) if changed else (keeps or not is_cleared)
     work = wanted
     if goes_on:
-        work = wanted.model_copy(update={"folder": earlier.folder, "has_succeeded": earlier.has_succeeded})
+        source = "" if may_change else wanted.source or earlier.source  # the pods have to find this version
+        kept = {"folder": earlier.folder, "has_succeeded": earlier.has_succeeded, "source": source}
+        work = wanted.model_copy(update=kept)
     is_news = earlier.path and (changed or is_cleared) and "resume_from" not in wanted.parts
     return Choice(work, EarlierCheckpoints(earlier.path, tuple(changed), goes_on) if is_news else None)
 
@@ -54,6 +54,7 @@ def with_way_back(result: Result) -> Result:
 def _changed(earlier: Work, wanted: Work) -> list[str]:
     if not earlier.parts:  # its job did not list them
         return ["the job's definition"]
-    return [
-        name for name in sorted({*earlier.parts, *wanted.parts}) if earlier.parts.get(name) != wanted.parts.get(name)
-    ]
+    names = {name for name in {*earlier.parts, *wanted.parts} if earlier.parts.get(name) != wanted.parts.get(name)}
+    if earlier.source and wanted.source and earlier.source != wanted.source:
+        names.add("source")
+    return sorted(names)

@@ -3,7 +3,7 @@
 from trainstep.monitor.blame import NEVER_RAN, faults
 from trainstep.monitor.history import Excuse, history_of
 from trainstep.monitor.observations import Job
-from trainstep.monitor.preparation import mixed_source
+from trainstep.monitor.preparation import source_versions, wrong_source
 from trainstep.monitor.starting import crowded_out
 from trainstep.monitor.state import State
 from trainstep.monitor.success import removed_by_suspension
@@ -22,8 +22,8 @@ def excuse_for(state: State, job: Job, reason: Reason, message: str) -> Excuse |
         return Excuse(Reason.REPLICA_LOST, message)
     if reason is Reason.DEADLINE_EXCEEDED and outlived_deadline(job, state.policy.timeout):
         return Excuse(Reason.TIMEOUT, "the timeout with which this attempt was submitted has passed")
-    if reason is Reason.START_FAILED and (mixed := mixed_source(state)):
-        return Excuse(reason, f"{mixed}, so the next attempt is held to the first")
+    if reason is Reason.START_FAILED and (why := wrong_source(state, job)):
+        return Excuse(reason, f"{why}, so the next attempt is held to {source_versions(state)[0]}")
     if reason is Reason.START_FAILED and (unplaced := crowded_out(state, job)) and unplaced.message == message:
         return Excuse(reason, message, frees_nodes=True)
     if not found:

@@ -8,7 +8,7 @@ from trainstep.monitor.excuses import excuse_for
 from trainstep.monitor.hangs import explain_hang, may_leave_stacks
 from trainstep.monitor.history import recorded_ending
 from trainstep.monitor.outputs import outputs
-from trainstep.monitor.preparation import mixed_source
+from trainstep.monitor.preparation import wrong_source
 from trainstep.monitor.restarts import Circumstances
 from trainstep.monitor.state import State
 from trainstep.monitor.success import still_at_work
@@ -84,8 +84,8 @@ def _by_the_work(state: State, verdict: Verdict) -> Finding | None:
         return None
     if unfinished := still_at_work(state, job):
         return Finding(Reason.TIMEOUT, unfinished)
-    if mixed := mixed_source(state):
-        return Finding(Reason.START_FAILED, mixed)
+    if why := wrong_source(state, job):
+        return Finding(Reason.START_FAILED, why)
     handed_on = outputs(state, job)
     if handed_on.reason is Reason.SUCCEEDED:
         return None

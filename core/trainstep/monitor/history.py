@@ -29,6 +29,13 @@ class Work(Record):
     path: str = ""  # as the trainer got it
     generation: str = ""  # with its epoch
     has_succeeded: bool = False  # this attempt or an earlier one, in this folder
+    source: str = ""  # the version that wrote the checkpoints, which for a branch only the pods could learn
+
+    def after(self, result: Result) -> "Work":
+        """With what an attempt's end adds to it."""
+        has_succeeded = self.has_succeeded or result.state == "Succeeded"
+        source = self.source or result.code.get("source", "")
+        return self.model_copy(update={"has_succeeded": has_succeeded, "source": source})
 
 
 class History(Record):
@@ -115,5 +122,6 @@ def after_failed_try(ending: Ending, history: History, now: float) -> History:
     """An engine's retry has whole budgets, and still knows the bad nodes, the curves and the folder."""
     attempts, bad_nodes = ending.result.attempts, ending.result.bad_nodes
     avoided = [node for node in bad_nodes if node in history.avoided or node not in history.bad_nodes]
-    kept = history.model_dump(include={"failed_on", "freed", "node_terms", "work"})
+    kept = history.model_dump(include={"failed_on", "freed", "node_terms"})
+    kept["work"] = history.work and history.work.after(ending.result)
     return History(started=now, attempts=attempts, bad_nodes=bad_nodes, avoided=avoided, trail=ending.trail, **kept)

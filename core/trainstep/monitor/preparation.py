@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 
+from trainstep.monitor.history import history_of
 from trainstep.monitor.observations import Exit, Job
 from trainstep.monitor.state import State, Tracked
 from trainstep.spec import marks
@@ -44,8 +45,12 @@ def code_versions(state: State, job: Job) -> dict[str, str]:
     return versions
 
 
-def mixed_source(state: State) -> str | None:
+def wrong_source(state: State, job: Job) -> str | None:
+    """A branch or an archive can change between two pods, and between two tries."""
     versions = source_versions(state)
-    if len(versions) < 2:
-        return None
-    return f"the source changed from {versions[0]} to {versions[1]} while the replicas fetched it"
+    if len(versions) > 1:
+        return f"the source changed from {versions[0]} to {versions[1]} while the replicas fetched it"
+    work = history_of(job).work if versions else None
+    if work and work.source not in ("", versions[0]):
+        return f"the source is now {versions[0]}, and the checkpoints were saved by {work.source}"
+    return None

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from trainstep.monitor.history import history_of
 from trainstep.monitor.milestones import Milestones
 from trainstep.monitor.observations import Job, Pod
-from trainstep.monitor.preparation import mixed_source, preparing_since
+from trainstep.monitor.preparation import preparing_since, wrong_source
 from trainstep.monitor.state import State, Tracked
 from trainstep.monitor.verdict import GRACE, OPERATOR_RETURNS, Verdict
 from trainstep.monitor.waiting import POD_REFUSALS, hold, is_about_our_files, is_pulling, setup_trouble
@@ -42,8 +42,8 @@ def cannot_start(state: State, job: Job, reached: Milestones) -> Iterator[Verdic
     if not (job.elastic and reached.running and len(causes) <= len(replicas) - job.needed):
         yield from causes
     yield from filter(None, [crowded_out(state, job)])
-    if mixed := mixed_source(state):
-        yield Verdict(0, Reason.START_FAILED, mixed)
+    if why := wrong_source(state, job):
+        yield Verdict(0, Reason.START_FAILED, why)
     missing = len(replicas) < job.needed and state.sees_pods
     if (missing or not job.reacted) and not hold(state, job):
         yield from _job_causes(state, job, replicas, missing=missing)

@@ -41,6 +41,10 @@ def tools_command(*words: str) -> list[str]:
     return ["python3", marks.TOOLS_PATH, *words]
 
 
+def is_tools_command(command: list[str]) -> bool:
+    return command[:2] == tools_command()
+
+
 def pod_template(job: TrainingJob, group: Group) -> Json:
     """The shared settings and then the role's, each with its `pod_template` laid over it."""
     main = container_name(KINDS[job.kind], group)

@@ -35,11 +35,14 @@ class Folders:
         work, ending = history_of(job).work, recorded_ending(job)
         if work is None:
             return None
-        has_succeeded = ending.result.state == "Succeeded" if ending else job.status.succeeded
+        if ending:
+            work = work.after(ending.result)
+        elif job.status.succeeded:
+            work = work.model_copy(update={"has_succeeded": True})
         definition = job.annotations.get(marks.DEFINITION, "").partition("@")[0]
         is_same = definition in (self._planned.definition, self._planned.unscreened or None)
         parts = self._parts if is_same else work.parts  # a platform's defaults may have changed, and count for nothing
-        return work.model_copy(update={"parts": parts, "has_succeeded": work.has_succeeded or has_succeeded})
+        return work.model_copy(update={"parts": parts})
 
     def choose(self, history: History) -> Choice:
         identity, earlier = self._identity, self.earlier
@@ -47,8 +50,12 @@ class Folders:
             earlier = before.model_copy(update={"parts": before.parts or self._parts, "generation": identity.when})
         # A task that resumes after a clear has to find its folder again even when no trace of its last try is left.
         lasting = identity.keeps_checkpoints and earlier is None
-        folder = identity.folder(self._planned.job, self._parts, lasting=lasting)
-        wanted = Work(parts=self._parts, folder=folder, generation=identity.when)
+        job, source = self._planned.job, history.source or ""
+        folder = identity.folder(job, {**self._parts, "version": source}, lasting=lasting)
+        wanted = Work(parts=self._parts, folder=folder, generation=identity.when, source=source)
+        may_move = job.checkpoint_dir and not job.resume_from and job.source and not job.source.version
+        if earlier and not may_move:
+            earlier = earlier.model_copy(update={"source": ""})
         return choose_folder(wanted, earlier, keeps=identity.keeps_checkpoints)
 
     def _is_earlier_try(self, job: Job) -> bool:

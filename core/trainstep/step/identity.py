@@ -101,6 +101,7 @@ class Identity:
         return Stamp(
             suffix=f"{self._tag}-{self.generation}-{attempt}",
             attempt=attempt,
+            began=history.started,
             checkpoint_folder=folder,
             seconds_left=deadline and max(deadline - now, 1),
             bare=history.bare,

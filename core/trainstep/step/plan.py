@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from trainstep.builder.advice import advice
-from trainstep.builder.manifest import Submission, build
+from trainstep.builder.manifest import Stamp, Submission, build
 from trainstep.errors import JobWarning, refusal
 from trainstep.families import LOCAL, default_target, target_named
 from trainstep.families.base import Target
@@ -29,6 +29,7 @@ class Plan:
     target: Target | None  # None: ask the backend
     work: Mapping[str, str] = field(default_factory=dict)
     secrets: tuple[str, ...] = field(default=(), repr=False)  # those that no variable's name gives away
+    withheld: tuple[str, ...] = field(default=(), repr=False)  # those of them that the engine keeps secret
     needs_result: bool = False  # the engine has promised outputs to other steps
     unscreened: str = ""  # the definition if `source` had its credentials too, as a running job's may
 
@@ -40,9 +41,9 @@ class Plan:
         """The target where no cluster may be asked."""
         return LOCAL if backend == "local" else self.target or default_target(self.job)
 
-    def build(self, target: Target) -> Submission:
-        """What would be submitted, without the marks of a run."""
-        return build(self.job, target)
+    def build(self, target: Target, stamp: Stamp | None = None) -> Submission:
+        """What would be submitted. Without a stamp, it has no marks of a run."""
+        return build(self.job, target, stamp, self.withheld)
 
     def preview(self, target: Target | None = None) -> Submission:
         """As `build`, and it warns of what is probably not meant."""
@@ -66,12 +67,15 @@ def plan(
         job = job.model_copy(update={"source": read_source(job.source)})
         _check_files(job)
     definition = definition_of(job)
-    secrets = tuple(sorted({*secrets, *secret_arguments(job.function_kwargs)}))
+    withheld = tuple(sorted(secrets))
+    secrets = tuple(sorted({*withheld, *secret_arguments(job.function_kwargs)}))
     work = work_of(job, secrets)
     if defaults:
         job = TrainingJob(**lay_over(fields_of(defaults), plain(job)))
     Patterns.of(job.step)  # or the waiter would be the first to refuse one, with the job running
-    return Plan(job, definition, target_named(target) if target else None, work, secrets, unscreened=unscreened)
+    return Plan(
+        job, definition, target_named(target) if target else None, work, secrets, withheld, unscreened=unscreened
+    )
 
 
 def definition_of(job: TrainingJob) -> str:

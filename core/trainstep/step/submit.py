@@ -4,10 +4,11 @@ import logging
 import os
 import socket
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from trainstep import events
-from trainstep.builder.manifest import Submission, build
+from trainstep.builder.manifest import Submission
 from trainstep.errors import ClusterError, InfrastructureFailed, StepTimeout, TrainstepError, error_for
 from trainstep.events.text import sentences
 from trainstep.families.base import Target
@@ -117,7 +118,7 @@ class Submitter:
 
     def _build(self, attempt: int, history: History) -> Submission:
         planned, now = self._planned, self._backend.clock.now()
-        return build(planned.job, self._target, self._identity.stamp(planned, self._definition, attempt, history, now))
+        return planned.build(self._target, self._identity.stamp(planned, self._definition, attempt, history, now))
 
     def _choose_folder(self, history: History) -> Program[Choice]:
         has_checkpoints = self._planned.job.checkpoint_dir
@@ -200,7 +201,9 @@ class Submitter:
         if job.finished or job.status.condition("Running"):
             return
         submission = self._build(job.attempt, history_of(job))
-        if not submission.config_maps:
+        if marks.SECRETS not in job.annotations:  # it holds its values itself, and the account may lack the right
+            submission = replace(submission, secret=None)
+        if not (submission.config_maps or submission.secret):
             return
         try:
             yield from self._context.retry(partial(self._backend.supply, job, submission), self._patience)

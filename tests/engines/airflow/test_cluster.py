@@ -1,6 +1,7 @@
 """The hook and the triggers, against a real API server."""
 
 import asyncio
+import base64
 import json
 import threading
 import time
@@ -114,6 +115,21 @@ def test_a_deferred_task_takes_the_connections_defaults_and_stores_no_secret(clu
     assert "[worker-0] a follower's line" not in said
     assert stored
     assert not any(secret in spec for spec in stored for secret in ("a-plain-value", cluster.apiserver.token))
+
+
+def test_a_connections_password_is_only_in_a_secret_that_the_job_owns(cluster, connect, monkeypatch):
+    monkeypatch.setenv("AIRFLOW_CONN_WAREHOUSE", "http://user:FAKE-of-the-warehouse@store")
+    token = cluster.account(Path(__file__).parents[3] / "deploy/role.yaml").token()
+    connect(kube_config=cluster.kubeconfig(token=token).read_text())
+    with new_dag(default_args={"backend": "kubernetes", "kubernetes_conn_id": "gpus"}) as dag:
+        PyTorchJobOperator(task_id="train", image="a", env={"LOGIN": "{{ conn.warehouse.password }}"}, wait=False)
+    assert run(dag).states() == {"train": "success"}
+    (job,) = cluster.jobs()
+    (secret,) = cluster.api.list("Secret", cluster.namespace)
+    assert "FAKE" not in json.dumps(job)
+    assert secret["metadata"]["name"] in json.dumps(job["spec"])
+    assert [base64.b64decode(value) for value in secret["data"].values()] == [b"FAKE-of-the-warehouse"]
+    assert secret["metadata"]["ownerReferences"][0]["uid"] == job["metadata"]["uid"]
 
 
 def test_triggers_share_a_watch_and_two_connections_stay_apart(cluster, connect, proxy):

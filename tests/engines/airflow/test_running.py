@@ -241,9 +241,13 @@ def test_the_tab_shows_the_latest_try_and_an_airflow_without_tabs_stores_no_stor
     finished = run(dag)
     assert finished.tries() == 2
     if AIRFLOW_V_3_1_PLUS:
+        from fastapi import Request
+
         from trainstep_airflow._tab import training
 
-        assert b'class="state Succeeded"' in training(finished.dag_id, finished.run_id, "train").body
+        query = f"run_id={finished.run_id}&task_id=train&map_index=-1".encode()
+        request = Request({"type": "http", "path": "/", "headers": [], "query_string": query})
+        assert b'class="state Succeeded"' in training(finished.dag_id, request).body
     else:
         assert "trainstep_story" not in finished.xcom_keys()
 

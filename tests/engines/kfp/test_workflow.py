@@ -104,6 +104,16 @@ def test_deleting_the_run_stops_a_job_that_it_does_not_own(argo, tmp_path):
     assert (ended(step)[1].splitlines()[-1], job.exists()) == ("trainstep: Cancelled: the run was deleted", False)
 
 
+def test_so_does_deleting_it_between_two_watches(argo, cluster, tmp_path):
+    execution = one_step(tmp_path)
+    cluster.proxy.fail(503, path=r"workflows\?watch", times=None)
+    step, job = running(argo, execution, KFP_POD_UID="5")
+    argo.cluster.api.delete(argo.workflow(execution))
+    cluster.proxy.clear()
+    assert ended(step)[1].splitlines()[-1] == "trainstep: Cancelled: the run was deleted"
+    assert not job.exists()
+
+
 @pytest.mark.parametrize("terminated", [True, False])
 def test_on_sigterm_the_workflow_decides_though_the_watch_said_nothing(argo, tmp_path, terminated):
     execution = one_step(tmp_path)

@@ -49,7 +49,7 @@ def image(request, tmp_path, monkeypatch):
 
 
 def installed(packages, *names, **settings):
-    result = outcome(JOB, packages=packages, function=report, function_kwargs={"names": names}, **settings)
+    result = outcome(JOB, packages=packages, function=report, function_kwargs={"names": list(names)}, **settings)
     assert result.reason == "Succeeded", result
     return result.outputs
 

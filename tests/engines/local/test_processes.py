@@ -60,7 +60,7 @@ def test_cancel_ends_everything_even_with_the_longest_grace(board, capsys):
 def test_the_end_of_the_master_ends_everything(board, code, reason):
     job = escaping(board, f"await_post('ready-worker-0'); hang() if ME != 'master-0' else sys.exit({code})")
     result = outcome(job, finish_timeout=1)
-    cut_off = [] if code else ["worker-0 was cut off: still at work after the finish_timeout of 1s"]
+    cut_off = [] if code else ["worker-0 was cut off: silent for all of the finish_timeout of 1s"]
     assert (result.reason, result.warnings) == (reason, cut_off)
     assert len(board.posts("pid-")) == 10
     assert board.alive() == []

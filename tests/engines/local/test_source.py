@@ -56,6 +56,20 @@ def test_a_url_and_a_ref_that_look_like_shell_stay_text(board, repository, capsy
     assert f"source is commit {git(repository, 'rev-parse', 'HEAD~')}" in capsys.readouterr().err
 
 
+def test_a_retry_goes_on_from_the_checkpoints_only_while_the_branch_has_not_moved(repository, tmp_path):
+    script = """saved=$TRAINSTEP_CHECKPOINT_DIR; [ -e "$saved/weights" ] || cp version "$saved/weights"
+        [ ! -e "$1/crash" ] && echo "TRAINSTEP_RESULT={\\"weights\\": \\"`cat "$saved/weights"`\\"}" """
+    job = {"kind": "pytorch", "image": "unused", "command": ["sh", "-c", script, "sh", str(tmp_path)]}
+    job |= {"source": {"git": repository.as_uri()}, "checkpoint_dir": str(tmp_path / "checkpoints")}
+    (tmp_path / "crash").touch()
+    first, second = outcome(job, run_id="night"), outcome(job, run_id="night")
+    assert (second.reason, second.checkpoint_dir) == ("ReplicaFailed", first.checkpoint_dir)
+    (tmp_path / "crash").unlink()
+    (repository / "version").write_text("mended")
+    git(repository, "commit", "--quiet", "--all", "--message", "mended")
+    assert outcome(job, run_id="night", restart_backoff=0).outputs == {"weights": "mended"}
+
+
 def test_a_missing_ref_fails_with_gits_words(board, repository):
     result = outcome(board.job("", nodes=2, source={"git": f"file://{repository}", "ref": "absent"}))
     assert (result.reason, result.failure.replica) == ("ReplicaFailed", "master-0")

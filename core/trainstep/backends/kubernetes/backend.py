@@ -77,6 +77,8 @@ class KubernetesBackend:
         ref = job.ref
         owner = {"apiVersion": ref.api_version, "kind": ref.kind, "name": ref.name, "uid": ref.uid}
         owned = {"metadata": {"ownerReferences": [owner]}}
+        if submission.secret:  # if its name is taken, another waiter of this very job has supplied it
+            self.post(merge(submission.secret, owned))
         for config_map in submission.config_maps:
             if self.post(merge(config_map, owned)) is None:  # ours, or a namesake's that is being collected
                 url = path("v1", self.namespace, "configmaps", config_map["metadata"]["name"])
