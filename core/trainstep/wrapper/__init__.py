@@ -13,7 +13,6 @@ from functools import cache
 from pathlib import Path
 
 _RELAY = ("results", "stacks", "uris", "relay")
-_TOOLS = ("main", "pod", "results", "unpack", "install", "launch", "call", "function")
 
 
 @cache
@@ -27,5 +26,6 @@ def relay_source() -> str:
 @cache
 def tool_files() -> dict[str, str]:
     """A folder that Python can run. The package's name keeps these modules from hiding the user's."""
-    modules = {f"trainstep_pod/{name}.py": Path(__file__).with_name(f"{name}.py").read_text("utf-8") for name in _TOOLS}
+    files = (file for file in sorted(Path(__file__).parent.glob("*.py")) if file.name != "__init__.py")
+    modules = {f"trainstep_pod/{file.name}": file.read_text("utf-8") for file in files}
     return {"__main__.py": "from trainstep_pod.main import main\n\nmain()\n", **modules}

@@ -20,7 +20,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Iterator
 
-from .launch import site_packages
+from .packages import site_packages
 from .pod import SOURCE, WORK, PreparationError, locked, say
 
 # An image is built around these, with its own CUDA and MPI. No other package's wishes may replace them.

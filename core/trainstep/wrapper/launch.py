@@ -7,23 +7,10 @@ import re
 import signal
 import sys
 from importlib.util import find_spec
-from pathlib import Path
 
 from .pod import TOOLS, WORK, PreparationError, say
 
 _EXPORTED_BY_OPEN_MPI = "OMPI_MCA_mca_base_env_list"
-
-
-def site_packages(environment: Path) -> Path:
-    return next(environment.glob("lib/python*/site-packages"))
-
-
-def use_packages(environment: Path) -> None:
-    """The image's own Python and programs stay in charge, and find these packages before their own."""
-    site = str(site_packages(environment))
-    sys.path.insert(1, site)
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (site, os.environ.get("PYTHONPATH"))))
-    os.environ["PATH"] = os.pathsep.join((os.environ.get("PATH", os.defpath), str(environment / "bin")))
 
 
 def provide_temporary_folder() -> None:

@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any, Callable
 
 from . import launch
+from .packages import site_packages, use_packages
 from .pod import FAILED, PREPARING, SOURCE, VERSION, WORK, PreparationError, locked, read_json, say
 from .results import leave_message
 
@@ -46,7 +47,9 @@ def _prepare_and(action: str, words: list[str], setup: dict[str, Any]) -> None:
         leave_message(f"{VERSION}{version}")
         return
     if "packages" in setup:
-        launch.use_packages(Path(_once("installed", _install, setup)))
+        environment = Path(_once("installed", _install, setup))
+        use_packages(environment, os.environ)
+        sys.path.insert(1, str(site_packages(environment)))
     if action == "install":
         return
     if "working_dir" in setup:
