@@ -6,7 +6,7 @@ templates that hold only what the user asked for (`spec.lowering`), and adds to 
 1. `defaults`: settings that training nearly always needs, wherever the user has not chosen otherwise.
 2. `code`: the job's `source`.
 3. `tools`: what fetches a larger source, installs `packages` and calls a `function`.
-4. `helpers`: the wrapper, and init containers that wait for other replicas.
+4. `runner`, and `helpers`: the wrapper, and init containers that wait for other replicas.
 5. `placement`: the nodes to avoid.
 
 `policy` places the run policy as the target wants it, and refuses what the target would drop. The target's family then

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from posixpath import normpath
 
-from trainstep.builder.helpers import wants_wrapper, why_no_wrapper
+from trainstep.builder.runner import wants_wrapper, why_no_wrapper
 from trainstep.errors import FieldPath, Problem
 from trainstep.families import family_of
 from trainstep.families.base import Target
@@ -96,8 +96,7 @@ def _about_unknown_fields(job: TrainingJob) -> Iterator[str]:
 
 def _about_the_wrapper(job: TrainingJob, containers: list[Json]) -> Iterator[str]:
     missed = "stall_timeout will see only whole lines, and no progress bar"
-    why = next(filter(None, map(why_no_wrapper, containers)), None) if wants_wrapper(job) else None
-    if why:
+    if why := next(filter(None, (why_no_wrapper(each) for each in containers if wants_wrapper(job, each))), None):
         yield f"wrapper: it cannot be used, since {why}" + (f"; {missed}" if job.step.stall_timeout else "")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from trainstep.builder.helpers import wants_wrapper
+from trainstep.builder.runner import wants_wrapper
 from trainstep.families.base import Target
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob
@@ -38,8 +38,11 @@ def with_defaults(template: Json, job: TrainingJob, group: Group, target: Target
         template = _with_missing_variables(template, {**_HOSTFILE, **transport, **_AS_ROOT})
     if job.save_grace:
         template = _with_time_to_save(template, job)
-    if job.step.stall_timeout or wants_wrapper(job):  # what Python holds back would look like silence
+    has_wrapper = wants_wrapper(job, main_container(template))
+    if job.step.stall_timeout or has_wrapper:  # what Python holds back would look like silence
         template = _with_missing_variables(template, {"PYTHONUNBUFFERED": "1"})
+    if has_wrapper:  # for the stacks of a hung job
+        template = _with_missing_variables(template, {"PYTHONFAULTHANDLER": "1"})
     return _with_shm(template, job.shm_size if group.role.shm_size is None else group.role.shm_size)
 
 

@@ -10,6 +10,7 @@ from trainstep.builder.defaults import with_defaults, with_step_variables
 from trainstep.builder.helpers import with_helpers
 from trainstep.builder.names import job_name
 from trainstep.builder.placement import avoiding
+from trainstep.builder.runner import with_runner
 from trainstep.builder.secrets import Vault
 from trainstep.errors import Problem, invalid, refusal
 from trainstep.families import TARGETS, describe, dropped
@@ -17,7 +18,7 @@ from trainstep.families.base import Replicas, Target
 from trainstep.families.kubeflow import NEWER_POD_FIELDS
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of, node_count
-from trainstep.spec.lowering import pod_template
+from trainstep.spec.lowering import is_idle, pod_template
 from trainstep.spec.names import digest
 from trainstep.spec.pods import has_claims, main_container, present
 from trainstep.spec.resources import SECTIONS, amount, count_gpus
@@ -72,7 +73,10 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld
         if job.source:
             template = code.with_code(template, job.source, target, source_maps)
         if toolbox:
-            template = tools.with_tools(template, toolbox, job, group)
+            template = tools.with_tools(template, toolbox, job)
+        if not is_idle(job, group):
+            prepares = toolbox is not None and tools.must_prepare(toolbox, job)
+            template = with_runner(template, job, target, prepares=prepares, bare=stamp.bare)
         if not stamp.bare:
             template = with_helpers(template, job, group, target)
         if stamp.avoided:

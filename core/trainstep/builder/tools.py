@@ -1,8 +1,8 @@
-"""Gives pods our tools (see `trainstep.wrapper`), if the job has work for them.
+"""Gives pods the whole runner (see `trainstep.wrapper`) and its work, if the job has a function or needs preparing.
 
-They come in a ConfigMap, together with their settings. On a cluster they fetch and install in init containers, so that
-Kubernetes itself shows that time as start-up. A TrainJob's pods can have none, and nor can local replicas: there the
-tools do the same at the start of the command.
+These *tools* come in a ConfigMap. On a cluster they fetch and install in init containers, so that Kubernetes itself
+shows that time as start-up. A TrainJob's pods can have none, and nor can local replicas: there the runner does the
+same before it starts the command.
 """
 
 import json
@@ -16,23 +16,20 @@ from trainstep.families.base import Target
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.kinds import KINDS
-from trainstep.spec.lowering import is_idle, pod_template, tools_command
+from trainstep.spec.lowering import is_idle, is_tools_command, pod_template, tools_command
 from trainstep.spec.model import written
 from trainstep.spec.names import digest
 from trainstep.spec.pods import init_container, main_container, present, with_container, with_volume
 from trainstep.spec.templates import Json, merge
-from trainstep.spec.topology import Group
-from trainstep.wrapper import tool_files
+from trainstep.wrapper import as_folder
 
 TOOLS_VOLUME = "trainstep-tools"
 _SHARED_WITH_INIT = ("env", "envFrom", "volumeMounts", "terminationMessagePath")
-_RUN = tools_command("run")
-_FUNCTION = tools_command("function")
 
 
 @dataclass(frozen=True)
 class Tools:
-    setup: Json  # what wrapper/main.py reads
+    setup: Json  # what wrapper/prepare.py reads
     config_map: Json
     secret_files: dict[str, str]
     volume: Json
@@ -44,7 +41,7 @@ def tools_for(job: TrainingJob, target: Target, job_name: str, source_maps: list
     if not (setup or job.function):
         return None
     setup |= present(forwarded=_forwarded(job))
-    files = {**tool_files(), "setup.json": json.dumps(setup)}
+    files = {**as_folder(), "setup.json": json.dumps(setup)}
     if job.function:
         files["function.json"] = json.dumps(written(job.function))
         files["arguments.json"] = json.dumps(job.function_kwargs)
@@ -68,7 +65,7 @@ def _is_secret(files: dict[str, str], name: str, vault: Vault) -> bool:
     return any(json.dumps(value)[1:-1] in files.get(name, "") for value in vault.values)
 
 
-def with_tools(template: Json, tools: Tools, job: TrainingJob, group: Group) -> Json:
+def with_tools(template: Json, tools: Tools, job: TrainingJob) -> Json:
     template = with_volume(template, TOOLS_VOLUME, marks.TOOLS_PATH, tools.volume)
     template = with_volume(template, "trainstep-work", marks.WORK_PATH, {"emptyDir": {}})
     container = dict(main_container(template))
@@ -80,32 +77,16 @@ def with_tools(template: Json, tools: Tools, job: TrainingJob, group: Group) -> 
         )
     if "working_dir" in tools.setup:
         container.pop("workingDir", None)
-    command = container.get("command")
-    if command and not (is_idle(job, group) or _calls_function(command)) and _must_start_command(tools):
-        container["command"] = [*_RUN, *command]
     return with_container(template, container)
-
-
-def split_tools(command: list[str]) -> tuple[list[str], list[str]]:
-    """The words with which the tools start the user's command, if they do, and that command."""
-    length = len(_RUN) if command[: len(_RUN)] == _RUN else 0
-    return command[:length], command[length:]
-
-
-def program_of(command: list[str]) -> str:
-    """The program that the user thinks of: that of their command, or the launcher of their function."""
-    if _calls_function(command) and command[-1] in ("torchrun", "mpirun"):
-        return command[-1]
-    return split_tools(command)[1][0]
 
 
 def problems(job: TrainingJob, target: Target, tools: Tools) -> Iterator[Problem]:
     containers = [main_container(pod_template(job, group)) for group in groups_of(job) if not is_idle(job, group)]
     commands = [container.get("command") or [] for container in containers]
-    if job.function and not any(map(_calls_function, commands)):
+    if job.function and not any(map(is_tools_command, commands)):
         yield Problem(("function",), "no replica would run it, since every role has a command; remove those")
     needy = next((name for name in ("packages", "source", "working_dir") if name in tools.setup), None)
-    if needy and _must_start_command(tools) and not all(commands):
+    if needy and ("packages" in tools.setup or not tools.in_init_containers) and not all(commands):
         yield Problem(("command",), f"is required with `{needy}` on {target.name}: the image's own cannot be seen")
     has_work_for_ranks = "source" in tools.setup or "packages" in tools.setup
     if KINDS[job.kind].launched and has_work_for_ranks and not (job.function or target.family.takes_pod_templates):
@@ -137,15 +118,12 @@ def _forwarded(job: TrainingJob) -> list[str]:
     return names
 
 
-def _calls_function(command: list[str]) -> bool:
-    return command[: len(_FUNCTION)] == _FUNCTION
-
-
-def _must_start_command(tools: Tools) -> bool:
-    return "packages" in tools.setup or not tools.in_init_containers
+def must_prepare(tools: Tools, job: TrainingJob) -> bool:
+    """Whether the runner has something to do in the training container."""
+    return bool(job.function) or "packages" in tools.setup or not tools.in_init_containers
 
 
 def _init(name: str, main: Json, action: str) -> Json:
     """With the training container's variables and mounts, which may name an index, a proxy or certificates."""
     shared: Json = {field: value for field, value in main.items() if field in _SHARED_WITH_INIT}
-    return init_container(name, main, {"command": tools_command(action), **shared})
+    return init_container(name, main, {"command": tools_command(action, "alone"), **shared})

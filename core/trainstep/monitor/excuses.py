@@ -34,8 +34,9 @@ def excuse_for(state: State, job: Job, reason: Reason, message: str) -> Excuse |
         return Excuse(Reason.REPLICA_LOST, message)
     if ended and ended.reason in NEVER_RAN and not history_of(job).bare:
         ours = ended.container.startswith(marks.WAITING_CONTAINER) or (pod.wrapped and ended.container == pod.container)
-        if ours and '"sh"' in ended.message:
-            message = "the image has no `sh`, so the job runs without trainstep's helpers; set `wrapper: false`"
+        missing = next((name for name in ("sh", "python3") if f'"{name}"' in ended.message), None)
+        if ours and missing and (missing, job.promise) != ("python3", "function"):
+            message = f"the image has no `{missing}`, so the job runs without trainstep's helpers; set `wrapper: false`"
             return Excuse(Reason.START_FAILED, message, bare=True)
     return None
 

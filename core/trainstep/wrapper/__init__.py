@@ -1,31 +1,49 @@
-"""What runs in a training pod. It may use only the standard library of Python 3.8.
+"""The runner: all that trainstep runs in a training pod. It may use only the standard library of Python 3.8.
 
-The image needs nothing of trainstep's, since the builder sends this code along as text:
+The image needs nothing of trainstep's, since the builder sends this package along, as `trainstep_pod`. A job that has
+a ConfigMap gets it there, as a folder. Any other needs only the wrapper, and gets that part in its command.
 
-- `relay.py`, `stacks.py` and `uris.py` are the wrapper. They go into the pod's command.
-- The other modules are the *tools*, which go into a ConfigMap. `main.py` is their command line. They fetch a `source`,
-  install `packages` and call a `function`.
-- Both have `results.py`.
+There is one process model, in `main`. The runner prepares the pod and becomes the command. As the *wrapper* it forks
+first: the child does just that, and the parent stays as the container's `init`.
 """
 
-import re
+import base64
+import json
+import zlib
 from functools import cache
 from pathlib import Path
 
-_RELAY = ("results", "stacks", "uris", "relay")
+_FOLDER = Path(__file__).parent
+_OF_THE_WRAPPER = (  # each after those that it imports
+    *("results", "pod", "processes", "shells", "launch"),
+    *("streams", "stacks", "witness", "uris", "sealing", "init", "main"),
+)
+# Every Python 3 can run this much.
+_LOADER = """\
+import base64, json, os, signal, sys, zlib
+if sys.version_info < (3, 8):
+    os.write(2, b"trainstep: python3 is older than 3.8, so the job runs without the wrapper\\n")
+    for number in signal.SIGPIPE, signal.SIGXFSZ:
+        signal.signal(number, signal.SIG_DFL)
+    os.execvp(sys.argv[3], sys.argv[3:])
+for name, text in json.loads(zlib.decompress(base64.b64decode("{packed}")).decode()):
+    module = sys.modules["trainstep_pod." + name] = type(sys)("trainstep_pod." + name)
+    module.__package__, module.__file__ = "trainstep_pod", "/trainstep/tools/trainstep_pod/" + name + ".py"
+    exec(compile(text, module.__file__, "exec"), vars(module))
+module.main()
+"""
 
 
 @cache
-def relay_source() -> str:
-    """Its modules as one text."""
-    text = "".join(Path(__file__).with_name(f"{name}.py").read_text("utf-8") for name in _RELAY)
-    without_imports = re.sub(r"^from (__future__|\.\w+) import (\([^)]*\)|.*)", "", text, flags=re.MULTILINE)
-    return f"from __future__ import annotations\n{without_imports}"
+def as_command() -> str:
+    """For `python3 -c`."""
+    modules = [(name, (_FOLDER / f"{name}.py").read_text("utf-8")) for name in _OF_THE_WRAPPER]
+    return _LOADER.format(packed=base64.b64encode(zlib.compress(json.dumps(modules).encode(), 9)).decode())
 
 
 @cache
-def tool_files() -> dict[str, str]:
-    """A folder that Python can run. The package's name keeps these modules from hiding the user's."""
-    files = (file for file in sorted(Path(__file__).parent.glob("*.py")) if file.name != "__init__.py")
+def as_folder() -> dict[str, str]:
+    """Files that Python can run. The package's name keeps these modules from hiding the user's."""
+    files = (file for file in sorted(_FOLDER.glob("*.py")) if file.name != "__init__.py")
     modules = {f"trainstep_pod/{file.name}": file.read_text("utf-8") for file in files}
     return {"__main__.py": "from trainstep_pod.main import main\n\nmain()\n", **modules}

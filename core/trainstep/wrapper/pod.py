@@ -1,4 +1,4 @@
-"""What the tools share: their folders, their settings, and how they speak."""
+"""What the runner's modules share: their folders, their settings, and how they speak."""
 
 from __future__ import annotations
 
@@ -8,12 +8,14 @@ import os
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Iterator
+from typing import Any, Iterator, NamedTuple
 
 TOOLS = Path(__file__).parents[1]  # the local backend has these four elsewhere, but also side by side
 GIVEN = TOOLS.with_name("given")
 SOURCE = TOOLS.with_name("source")
 WORK = TOOLS.with_name("work")
+
+RUN, WRAP = "trainstep-run", "trainstep-wrapper"
 
 # The monitor reads these.
 PREPARING = "trainstep: preparing the code and its packages"
@@ -22,8 +24,30 @@ VERSION = "source is "
 RETURN_VALUE = "return_value"  # in `outputs`, holds what a function returned unless that was a dict
 
 
+class Settings(NamedTuple):
+    """They are one word of the command."""
+
+    prepares: float = 0  # 1 if the job has a ConfigMap
+    unshown: float = 10  # seconds for which a progress bar may move without a line in the log
+    quiet: float = 10  # seconds of silence after which a pod that is stopped may be part of a hang
+    hold: float = 0  # seconds by which one pod's SIGTERM may follow another's
+    grace: float = 0  # seconds from SIGTERM to SIGKILL; 0 if only the cluster knows
+    stops_all: float = 0  # 1 if every process gets SIGTERM, as on the local backend
+
+    @classmethod
+    def of(cls, word: str) -> Settings:
+        return cls(**{name: float(value) for name, _, value in (each.partition("=") for each in word.split(","))})
+
+    def __str__(self) -> str:
+        return ",".join(f"{name}={value:g}" for name, value in self._asdict().items())
+
+
 class PreparationError(Exception):
     """Its text follows the words "could not"."""
+
+    def __init__(self, text: str, exit_code: int = 1) -> None:
+        super().__init__(text)
+        self.exit_code = exit_code
 
 
 def read_json(name: str) -> Any:

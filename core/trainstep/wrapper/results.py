@@ -94,6 +94,12 @@ def leave_message(text: str) -> bool:
     return False
 
 
+def message_left() -> bytes:
+    with suppress(OSError), TERMINATION_LOG.open("rb") as file:
+        return file.read(2 * MOST_RESULT_BYTES)  # a function's sealed value is longer than its text
+    return b""
+
+
 def exact_text(raw: bytes) -> str:
     """Without colours. A byte that is not UTF-8 leaves text that is not JSON, where a stand-in would alter a value."""
     text = COLOUR.sub("", raw[:MOST_RESULT_BYTES].decode("utf-8-sig", "backslashreplace"))

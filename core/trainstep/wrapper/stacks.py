@@ -1,106 +1,118 @@
-"""The wrapper's other half: it asks the Python processes below it where they stand.
+"""Takes the stacks of Python processes that are lost already, since it kills them.
 
-Each of them loads a `sitecustomize` of ours, which has `faulthandler` answer a signal that nothing else uses. That
-works in a process that is stuck in C code too. The answers go into the container's termination log, which the step
-reads from the pod's status, so they need no exec and no log.
+With PYTHONFAULTHANDLER set, Python writes its stack to standard error when it is aborted, even if it is stuck in C.
+All processes are frozen first, so that none moves when another dies. Then each rank is aborted and thawed in turn.
 """
 
 from __future__ import annotations
 
 import base64
 import json
+import linecache
 import os
 import re
+import resource
 import signal
-import tempfile
 import time
 import zlib
-from contextlib import suppress
-from pathlib import Path
-from typing import Any
+from contextlib import contextmanager, suppress
+from typing import Iterator, NamedTuple
+
+from .processes import Process, has
 
 STACKS = "trainstep-stacks:"
-MOST_BYTES = 2000  # what the kubelet keeps, in a pod of six containers
-SITECUSTOMIZE = """\
-import os, sys
-def _arm(folder):
-    sys.path[:] = [each for each in sys.path if each != folder]
+_MOST_BYTES = 2000  # what the kubelet keeps, in a pod of six containers
+_OF_FAULTHANDLER = (signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGILL, signal.SIGSEGV)
+_RANKS = ("OMPI_COMM_WORLD_RANK", "PMI_RANK", "RANK", "LOCAL_RANK")
+_FRAME = re.compile(r'File "(.*)", line (\d+) in (.*)')
+_STARTS_RANKS = re.compile(r"spawn\.py:\d+ in join")
+_NO_RANK = re.compile(r"trainstep_pod/(install|unpack)|resource_tracker|forkserver\.py|compile_worker")
+_SECONDS_FOR_ONE, _SECONDS_FOR_ALL = 0.5, 3
+
+
+class Stack(NamedTuple):
+    rank: str | None
+    state: str
+    frames: list[str]  # the innermost first
+    line: str = ""  # the text of that one
+
+
+@contextmanager
+def frozen(family: list[Process]) -> Iterator[None]:
+    for process in family:
+        process.send(signal.SIGSTOP)
     try:
-        import atexit, faulthandler, signal
-        pid = os.getpid()
-        path = os.path.join(folder, str(pid))
-        faulthandler.register(signal.SIGRTMAX - 3, os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND), False)
-        atexit.register(lambda: os.getpid() == pid and os.path.exists(path) and os.unlink(path))
-    except Exception:
-        pass
-    ours = sys.modules.pop("sitecustomize")
-    try:
-        import sitecustomize
-    except ImportError:
-        sys.modules["sitecustomize"] = ours
-_arm(os.path.dirname(__file__))
-"""
-NO_RANK = re.compile(
-    r"distributed/(run|launch)\.py|deepspeed/launcher|accelerate/commands|horovod/runner|trainstep_pod/(install|unpack)"
-    r"|resource_tracker|forkserver\.py|in _worker_loop|compile_worker|spawn\.py:\d+ in join"
-    r"|multiprocessing/pool\.py.*worker"
-)
-RANKS = (b"OMPI_COMM_WORLD_RANK", b"PMI_RANK", b"RANK")
+        yield
+    finally:  # also one that was frozen before, or it would hold its GPU for the whole grace period
+        for process in family:
+            process.send(signal.SIGCONT)
 
 
-def arm() -> str | None:
-    """Returns the folder into which the processes will write. A read-only container still has /dev/shm."""
-    for parent in (os.environ.get("TMPDIR", "/tmp"), "/dev/shm"):
-        with suppress(OSError):
-            folder = tempfile.mkdtemp(prefix="trainstep-", dir=parent)
-            Path(folder, "sitecustomize.py").write_text(SITECUSTOMIZE)
-            os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (folder, os.environ.get("PYTHONPATH"))))
-            return folder
-    return None
+def would_answer(process: Process) -> bool:
+    return all(has(process.caught, number) for number in _OF_FAULTHANDLER) and not process.is_launcher
 
 
-def collect(folder: str) -> list[dict[str, Any]]:
-    processes = {int(file.name): found for file in Path(folder).glob("[0-9]*") if (found := _ask(file))}
-    asked = [each["file"] for each in processes.values() if each["state"] not in "Tt"]
-    give_up = time.monotonic() + 2
-    while time.monotonic() < give_up and not all(file.stat().st_size for file in asked):
-        time.sleep(0.02)
-    time.sleep(0.1)  # for the last of them to finish writing
-    for each in processes.values():
-        frames = re.findall(r'File "(.*)", line (\d+) in (.*)', each.pop("file").read_text(errors="replace"))
-        each["frames"] = [f"{file}:{line} in {name}" for file, line, name in frames]
-    ranks = {pid: each for pid, each in processes.items() if not NO_RANK.search("\n".join(each["frames"]))}
-    for pid, each in ranks.items():
-        if each["state"] in "Tt":
-            os.kill(pid, signal.SIGCONT)  # or it would hold its GPU for the whole grace period
-    # A rank's own subprocesses have its variables.
-    helpers = {pid for pid, each in ranks.items() if ranks.get(each["parent"], {"rank": ""})["rank"] == each["rank"]}
-    return [each for pid, each in ranks.items() if pid not in helpers or each["state"] in "Tt"]
+def position(process: Process) -> list[str]:
+    """The values of its variables for a rank, of which the first is the one to show."""
+    variables = dict(word.partition("=")[::2] for word in process.words("environ"))
+    return [variables[name] for name in _RANKS if name in variables]
 
 
-def _ask(file: Path) -> dict[str, Any] | None:
-    """The signal would kill a process that has since become another program."""
-    number = signal.SIGRTMAX - 3
-    with suppress(OSError, KeyError):
-        status = dict(re.findall(r"(\w+):\s+(\S+)", Path("/proc", file.name, "status").read_text(errors="replace")))
-        words = Path("/proc", file.name, "environ").read_bytes().split(b"\0")
-        variables = dict(word.split(b"=", 1) for word in words if b"=" in word)
-        if int(status["SigCgt"], 16) >> (number - 1) & 1 and status["State"] != "Z":
-            file.write_text("")
-            if status["State"] not in "Tt":
-                os.kill(int(file.name), number)
-            rank = next((variables[name].decode() for name in RANKS if name in variables), None)
-            return {"file": file, "state": status["State"], "parent": int(status["PPid"]), "rank": rank}
-    return None
+def take(family: list[Process]) -> list[Stack]:
+    """`family` has the states from before it was frozen."""
+    pythons = [process for process in family if would_answer(process)]
+    positions = {process.pid: position(process) for process in pythons}
+    give_up, starters = time.monotonic() + _SECONDS_FOR_ALL, set()
+    stacks = []
+    for process in pythons:
+        own, parents = positions[process.pid], positions.get(process.parent)
+        rank = own[0] if own and own[:1] != (parents or [])[:1] else None
+        if process.state in "Tt":
+            stacks.append(Stack(own[0] if own and process.parent not in starters else None, process.state, []))
+        elif own != parents or process.parent in starters:  # a rank's helpers have its variables
+            frames, line = _abort(process, min(time.monotonic() + _SECONDS_FOR_ONE, give_up))
+            if _STARTS_RANKS.search("\n".join(frames)):
+                starters.add(process.pid)
+            elif not _NO_RANK.search("\n".join(frames)):
+                stacks.append(Stack(rank, process.state, frames, line))
+    return stacks
 
 
-def packed(ranks: list[dict[str, Any]]) -> str:
+def _abort(process: Process, give_up: float) -> tuple[list[str], str]:
+    """We read its standard error ourselves, wherever that leads. Whoever else would is frozen."""
+    with suppress(OSError):
+        error, folder = process.file("fd/2"), process.file("cwd").resolve()
+        if not (error.is_fifo() or error.is_file()):
+            return [], ""
+        with open(error, "rb", 0, opener=lambda path, flags: os.open(path, flags | os.O_NONBLOCK)) as reader:
+            if reader.seekable():
+                reader.seek(0, os.SEEK_END)
+            _forbid_core_dump(process)
+            process.send(signal.SIGABRT)
+            process.send(signal.SIGCONT)
+            dump, is_over = b"", False
+            while not is_over:
+                time.sleep(0.005)
+                is_over = not process.words("cmdline") or time.monotonic() > give_up
+                dump += reader.read(1 << 20) or b""
+        main_thread = dump.decode(errors="replace").rpartition("(most recent call first)")[2]  # it comes last
+        frames = _FRAME.findall(main_thread)
+        line = linecache.getline(str(folder / frames[0][0]), int(frames[0][1])) if frames else ""
+        return [f"{file}:{number} in {name}" for file, number, name in frames], line.strip()[:80]
+    return [], ""
+
+
+def _forbid_core_dump(process: Process) -> None:
+    """A node that pipes its dumps to a program heeds no limit but 1."""
+    hard = resource.prlimit(process.pid, resource.RLIMIT_CORE)[1]
+    resource.prlimit(process.pid, resource.RLIMIT_CORE, (1 if hard else 0, hard))
+
+
+def packed(stacks: list[Stack]) -> str:
     """For the termination log. Deep stacks lose their middle until they fit."""
     for depth in (20, 10, 5, 2):
-        short = [
-            [each["rank"], each["state"], each["frames"][:depth] + each["frames"][depth:][-depth:]] for each in ranks
-        ]
+        short = [each._replace(frames=each.frames[:depth] + each.frames[depth:][-depth:]) for each in stacks]
         text = STACKS + base64.b64encode(zlib.compress(json.dumps(short).encode())).decode()
-        if ranks and len(text) <= MOST_BYTES:
+        if stacks and len(text) <= _MOST_BYTES:
             return text
     return ""

@@ -7,22 +7,27 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from .pod import SOURCE
+from .processes import descendants
+
 URI_VARIABLES = ("TRAINSTEP_CHECKPOINT_DIR", "TRAINSTEP_MODEL_URI")
 SECONDS_BETWEEN_LOOKS = 1
 
 
 class MistakenUris:
-    def __init__(self, child: int) -> None:
+    def __init__(self) -> None:
         self.uris = {name: os.environ[name] for name in URI_VARIABLES if "://" in os.environ.get(name, "")}
-        self.child, self.began, self.looked_at = child, time.time() - 1, -float("inf")
-        self.folders = {Path.cwd()} if self.uris else set()  # in which the trainer's processes have worked
+        self.began, self.looked_at = time.time() - 1, -float("inf")
+        self.folders = {Path.cwd(), SOURCE} if self.uris else set()  # in which the trainer's processes have worked
 
     def find(self, *, at_once: bool = False) -> str | None:
         """What was written where. An empty folder proves nothing: the trainer may go on to use a proper client."""
         if not self.uris or (time.monotonic() - self.looked_at < SECONDS_BETWEEN_LOOKS and not at_once):
             return None
         self.looked_at = time.monotonic()
-        self.folders |= working_folders(self.child)
+        for process in descendants():
+            with suppress(OSError):
+                self.folders.add(process.file("cwd").resolve(strict=True))
         for name, uri in self.uris.items():
             for place in (folder / uri for folder in self.folders):
                 with suppress(OSError, StopIteration):
@@ -32,17 +37,3 @@ class MistakenUris:
 
     def is_new_file(self, path: Path) -> bool:
         return path.is_file() and path.stat().st_ctime > self.began
-
-
-def working_folders(ancestor: int) -> set[Path]:
-    children: dict[int, list[int]] = {}
-    for stat in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError, IndexError):
-            parent = (stat / "stat").read_bytes().rpartition(b")")[2].split()[1]
-            children.setdefault(int(parent), []).append(int(stat.name))
-    family, folders = [ancestor], set()
-    for pid in family:
-        family += children.get(pid, [])
-        with suppress(OSError):
-            folders.add(Path("/proc", str(pid), "cwd").resolve(strict=True))
-    return folders

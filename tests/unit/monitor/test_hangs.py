@@ -7,7 +7,7 @@ import pytest
 
 from tests.harness.simulation import START, exited, job, output, play, pod
 from trainstep.monitor.observations import Output
-from trainstep.wrapper.stacks import STACKS, packed
+from trainstep.wrapper.stacks import STACKS, Stack, packed
 
 COLLECTIVE = ["/lib/site-packages/torch/distributed/distributed_c10d.py:29 in all_reduce", "train.py:8 in step"]
 BARRIER = ["/lib/site-packages/torch/distributed/distributed_c10d.py:48 in barrier", "train.py:12 in step"]
@@ -20,11 +20,8 @@ def stalled():
     """stalled(stacks of master-0's ranks, those of worker-0's, ...). A letter for a stack is a process state."""
 
     def message(first_rank, stacks):
-        states = [
-            {"state": each, "frames": []} if isinstance(each, str) else {"state": "S", "frames": each}
-            for each in stacks
-        ]
-        return packed([{"rank": str(rank), **each} for rank, each in enumerate(states, first_rank)])
+        states = [(each, []) if isinstance(each, str) else ("S", each) for each in stacks]
+        return packed([Stack(str(rank), *each) for rank, each in enumerate(states, first_rank)])
 
     def stall(*pods, **policy):
         names = ["master-0", *(f"worker-{index}" for index in range(len(pods) - 1))]

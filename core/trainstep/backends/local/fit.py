@@ -7,8 +7,7 @@ from dataclasses import dataclass
 
 from pydantic.alias_generators import to_snake
 
-from trainstep.builder.helpers import split_wrapper
-from trainstep.builder.tools import split_tools
+from trainstep.builder.runner import split_runner
 from trainstep.errors import refusal
 from trainstep.spec import marks
 from trainstep.spec.kinds import KINDS, WORKER
@@ -79,9 +78,8 @@ def fit(manifest: Json, caps: Caps) -> Json:
         container = main_container(replica["template"])
         if not (container.get("command") or is_idle(manifest, role)):
             raise refusal(("command",), f"is required for {role}: the local backend has no image to take it from")
-        wrapper, command = split_wrapper([*container.get("command", ()), *container.pop("args", ())])
-        tools, command = split_tools(command)
-        container["command"] = [*wrapper, *tools, *_capped(command, limits)]
+        runner, command = split_runner([*container.get("command", ()), *container.pop("args", ())])
+        container["command"] = [*runner, *_capped(command, limits)]
         for variable in (each for each in container["env"] if each.get("name") == marks.NODES_VARIABLE):
             variable["value"] = str(nodes)
         count = replica["replicas"] - (wanted_nodes - nodes if role == WORKER else 0)

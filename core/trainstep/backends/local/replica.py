@@ -13,12 +13,12 @@ from trainstep.backends.local import processes
 from trainstep.backends.local.environment import Slot, expand, image_variables, pod_variables
 from trainstep.backends.local.fit import is_idle, replica_specs
 from trainstep.backends.local.store import stamp
-from trainstep.builder.helpers import split_wrapper
-from trainstep.builder.tools import program_of
+from trainstep.builder.runner import program_of, split_runner
 from trainstep.monitor.observations import TERMINATION_LOG_BYTES
 from trainstep.spec import marks
 from trainstep.spec.pods import main_container
 from trainstep.spec.templates import Json
+from trainstep.wrapper.pod import Settings
 from trainstep.wrapper.results import RESTARTED
 
 _LONGEST_GRACE = 5
@@ -33,7 +33,16 @@ def search_path(program: str, path: str) -> str:
 
 
 def program_in(container: Json) -> str:
-    return program_of(split_wrapper(container["command"])[1])
+    return program_of(container["command"])
+
+
+def _for_this_machine(command: list[str], grace: float) -> list[str]:
+    runner, own = split_runner(command)
+    if not runner:
+        return own
+    settings = Settings.of(runner[-1])._replace(grace=grace, stops_all=1)
+    python = runner[0] if settings.prepares else sys.executable  # the one on PATH may be a script that sets variables
+    return [python, *runner[1:-1], str(settings), *own]
 
 
 class LocalReplica:
@@ -56,8 +65,9 @@ class LocalReplica:
         self._result = self.log.with_suffix(".result")
         ours = {marks.RESULT_VARIABLE: str(self._result), processes.MARKER: self._marker}
         variables = pod_variables(slot, ours | ({marks.CHECKPOINT_VARIABLE: checkpoints} if checkpoints else {}))
-        self._command = [expand(slot.relocated(word), variables) for word in self._container["command"]]
-        self._wrapper_mark = [marks.WRAPPER] if split_wrapper(self._command)[0] else []
+        command = [expand(slot.relocated(word), variables) for word in self._container["command"]]
+        self._command = _for_this_machine(command, self._grace)
+        self._wrapper_mark = [marks.WRAPPER] if marks.WRAPPER in split_runner(command)[0] else []
         self._program = "" if self.idle else expand(program_in(self._container), variables)
         self._env = image_variables(os.environ) | variables
         self._folders = (cwd / slot.relocated(self._container.get("workingDir", "")), cwd)
@@ -80,7 +90,6 @@ class LocalReplica:
         if self.idle:
             return
         self._result.write_bytes(b"")
-        wrapper, command = split_wrapper(self._command)
         wanted, callers = self._folders
         if wanted.is_relative_to(self._source):
             wanted.mkdir(parents=True, exist_ok=True)  # as a container runtime does
@@ -93,7 +102,7 @@ class LocalReplica:
                 log.write(f"trainstep: this machine has no {wanted}; working in {folder}\n".encode())
             try:
                 self._process = subprocess.Popen(
-                    ["/bin/sh", *wrapper[1:], *command] if wrapper else command,
+                    self._command,
                     cwd=folder,
                     env={**self._env, "PATH": path, "PWD": str(folder)},
                     stdin=subprocess.DEVNULL,
@@ -102,7 +111,7 @@ class LocalReplica:
                     start_new_session=True,
                 )
             except OSError as error:
-                self.end(127, "StartError", f"{error.filename or command[0]}: {error.strerror}")
+                self.end(127, "StartError", f"{error.filename or self._command[0]}: {error.strerror}")
 
     def tick(self, now: float, exit_codes: Mapping[int, int]) -> None:
         """Does what the kubelet would: notices an exit, restarts, and enforces the pod's deadline."""
@@ -172,8 +181,8 @@ class LocalReplica:
         own = processes.family(self._process.pid) if self._process else set()
         targets = own | processes.marked(self._marker)
         if number != signal.SIGKILL and self._process and self._wrapper_mark:
-            # The wrapper takes the ranks' stacks before it passes the signal on.
-            targets = {each for each in targets if each.pid == self._process.pid}
+            # The wrapper passes the signal on to all below it, once it has the stacks of a hung job.
+            targets -= {each for each in own if each.pid != self._process.pid}
         processes.send(targets, number)
 
     def _read_result(self) -> str:
