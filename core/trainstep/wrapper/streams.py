@@ -14,7 +14,7 @@ from .results import MARK, Piece, exact_text, joined, pieces_in, printed_in
 _RESULT = MARK.encode()
 _TIMED_OUT = re.compile(rb"Timed out waiting \d+ms|collective operation timeout")
 _LONGEST_REPEATED = 1000
-_LONGEST_KEPT = 1 << 20
+_LONGEST_KEPT = _LARGEST_PIPE = 1 << 20
 # Waking for each write keeps two pipes in order, but would cost a trainer that prints all the time over 1%.
 _WAKES_AT_ONCE, _WAKES_A_SECOND = 500, 20
 _FLOOD_BYTES = 1 << 14  # so much is read at once in any case, or the trainer would wait for us
@@ -107,6 +107,9 @@ class Output:
     def finish(self, patience: float) -> None:
         """A `tee` may have more to say, but a daemon may write on for ever."""
         self._selector.unregister(self._alarm)
+        self._round += 1
+        for key, _ in self._selector.select(0):  # all that the command itself wrote, however long that takes
+            self._read(key.fd, key.data, time.monotonic(), _LARGEST_PIPE)
         give_up = time.monotonic() + patience
         while self._selector.get_map() and (left := give_up - time.monotonic()) > 0:
             self._wakes = _WAKES_AT_ONCE
@@ -114,8 +117,8 @@ class Output:
         for stream in self.streams:
             stream.note_results(stream.unfinished, self._round)
 
-    def _read(self, pipe: int, stream: Stream, now: float) -> None:
-        data = os.read(pipe, 1 << 16)
+    def _read(self, pipe: int, stream: Stream, now: float, most: int = 1 << 16) -> None:
+        data = os.read(pipe, most)
         if not data:
             self._selector.unregister(pipe)
             return

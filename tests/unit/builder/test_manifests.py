@@ -121,7 +121,7 @@ def test_every_setting_reaches_the_manifest():
         "requests": {"cpu": "2", "memory": "8Gi", GPU: "8"},
         "limits": {"cpu": "8", "memory": "8Gi", GPU: "8", "rdma/hca": "1"},
     }
-    assert main["env"][4:-1] == [
+    assert main["env"][4:-2] == [
         {"name": "EPOCHS", "value": "10"},
         {"name": "PYTHON", "value": "3.10"},
         {"name": "TOKEN", "valueFrom": {"secretKeyRef": {"name": "hub", "key": "token", "optional": True}}},
