@@ -13,6 +13,7 @@ from functools import cache
 from trainstep.backends.base import Deliver
 from trainstep.backends.local import checkpoints, processes, store
 from trainstep.backends.local.fit import Caps, fit, notes
+from trainstep.backends.local.gpus import share_gpus
 from trainstep.backends.local.launch import launch
 from trainstep.backends.local.observe import Poller, Snapshot, read_snapshot
 from trainstep.builder.manifest import Submission
@@ -66,15 +67,16 @@ class LocalBackend:
         given = {"uid": str(uuid.uuid4()), "namespace": self.namespace, "creationTimestamp": store.stamp(time.time())}
         manifest = merge(fit(submission.manifest, Caps.of(os.environ)), {"metadata": given})
         saved_in, moved = checkpoints.folder_for(manifest)
+        folder, gpus = self._folder(manifest["metadata"]["name"]), share_gpus(manifest, os.environ)
         try:
             if saved_in:
                 checkpoints.move(manifest, saved_in)
                 saved_in.mkdir(parents=True, exist_ok=True)
-            if not launch(self._folder(manifest["metadata"]["name"]), manifest, submission.config_maps, saved_in):
+            if not launch(folder, manifest, submission.config_maps, saved_in, gpus.variables):
                 return None
         except OSError as error:
             raise ClusterError(f"cannot start a local job: {error}; is $TRAINSTEP_LOCAL_DIR writable?") from None
-        for note in (*notes(submission.manifest, manifest), moved):
+        for note in (*notes(submission.manifest, manifest), moved, gpus.note):
             if note and note not in self._said:
                 self._said.add(note)
                 say(note)

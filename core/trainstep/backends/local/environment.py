@@ -4,7 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from trainstep.backends.local.fit import replica_specs, size
 from trainstep.backends.local.store import Folder
@@ -30,6 +30,7 @@ class Slot:
     index: int
     ports: Mapping[tuple[str, int], int]  # one for every replica, in role order
     folder: Folder
+    gpus: Mapping[str, list[dict[str, str]]] = field(default_factory=dict)  # as in `Shares.variables`
 
     def relocated(self, text: str) -> str:
         """`text` with the paths that the source and the tools have in a pod changed to those that they have here."""
@@ -54,7 +55,7 @@ def pod_variables(slot: Slot, ours: Mapping[str, str]) -> dict[str, str]:
     specs = replica_specs(slot.manifest)
     # On a cluster, MPI ranks have their worker's variables.
     roles = [WORKER, slot.role] if KINDS[slot.manifest["kind"]].launched and WORKER in specs else [slot.role]
-    declared = dict(ours)
+    declared = {**(slot.gpus[slot.role][slot.index] if slot.role in slot.gpus else {}), **ours}
     for role in roles:
         for variable in main_container(specs[role]["template"])["env"]:
             name = variable.get("name", "")

@@ -21,13 +21,13 @@ _SUPERVISE = (
 )
 
 
-def launch(folder: store.Folder, manifest: Json, config_maps: list[Json], checkpoints: Path | None) -> bool:
+def launch(folder: store.Folder, manifest: Json, config_maps: list[Json], checkpoints: Path | None, gpus: Json) -> bool:
     """False if the name is taken. The supervisor takes the name, so our death never leaves a job without one."""
     folder.path.parent.mkdir(parents=True, exist_ok=True)
     draft = store.Folder(Path(tempfile.mkdtemp(dir=folder.path.parent, prefix=".draft-")))  # private, as env values are
     try:
         record = {"manifest": manifest, "cwd": str(Path.cwd()), "checkpoints": checkpoints and str(checkpoints)}
-        store.write(draft.job, record)
+        store.write(draft.job, {**record, "gpus": gpus})
         _fill_volumes(draft, first_template(manifest)["spec"].get("volumes", []), config_maps)
         with store.locked(draft.lock) as lock, draft.log("supervisor").open("w+") as log:
             code = subprocess.call(

@@ -59,7 +59,7 @@ class _Supervisor:
         names = [(role, i) for role, spec in replica_specs(self.manifest).items() for i in range(spec["replicas"])]
         self.port_locks = reserve(len(names))
         ports = {name: lock.getsockname()[1] for name, lock in zip(names, self.port_locks, strict=True)}
-        slots = (Slot(self.manifest, *name, ports, folder) for name in names)
+        slots = (Slot(self.manifest, *name, ports, folder, record["gpus"]) for name in names)
         self.replicas = [LocalReplica(slot, Path(record["cwd"]), record["checkpoints"]) for slot in slots]
         self.trainers = [
             replica for replica in self.replicas if not (replica.idle or replica.role in self.kind.support)
