@@ -73,12 +73,13 @@ def blame(state: State) -> Blame | None:
     rivals = [f for f in found[1:] if abs(f.at - first.at) <= 1 and f.evidence <= first.evidence and not f.lost]
     reason, what = _lost(first) if first.lost or first.exit is None else _crashed(state, first.pod, first.exit)
     message = f"{state.label(first.pod)} {what}{'' if first.with_node else _where(first.pod)}"
-    if first.evidence is Evidence.VICTIM:
+    follows_a_peer = first.evidence is Evidence.VICTIM and has_peers(state)
+    if follows_a_peer:
         message += "; it had lost a peer, so the culprit is uncertain and probably another replica"
     elif rivals and not first.lost:
         names = ", ".join(state.label(rival.pod) for rival in rivals[:5])
         message += f"; {names} failed at the same moment, so the culprit is uncertain"
-    certain = first.lost or not (rivals or first.evidence is Evidence.VICTIM)
+    certain = first.lost or not (rivals or follows_a_peer)
     return Blame(reason, message, failure(state, first.pod, first.exit, certain=certain))
 
 
@@ -141,6 +142,12 @@ def diagnosis_of(state: State, pod: Pod, ended: Exit | None) -> Diagnosis:
     if pod.unreachable or (not transcript.clues.raised and (was_killed or was_silent)) or (tracked.lost and not ended):
         return Diagnosis()
     return diagnose(transcript.clues.last_words(transcript.tail))
+
+
+def has_peers(state: State) -> bool:
+    """The ranks of a job's only replica can lose each other, and it is the culprit all the same."""
+    wanted = sum(role.count for role in state.job.roles) if state.job else 0
+    return max(wanted, len(state.replicas())) > 1
 
 
 def _horizon(state: State) -> float:

@@ -4,7 +4,7 @@ Trainers also print exceptions that they survive. So a clue counts only until th
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 # An error explains an exit only if little came after it: the other ranks' tracebacks, a launcher's footer.
@@ -19,6 +19,13 @@ _PREFIX = r"(?:(?!\w*(?i:warning):)[\w.-]{1,63}: )?(?:\[\S{1,30}\](?:<std\w+>)?:
 _EXCEPTION = re.compile(
     rf"{_PREFIX}(terminate called|Fatal Python error|Segmentation fault|[\w.]*(Error|Exception|Exit|Interrupt)(: |$))"
 )
+_WHAT = re.compile(rf"{_PREFIX}\s*what\(\): +\S")  # the text of a C++ exception, under `terminate called`
+# A progress bar leaves its line unfinished, so the next message continues it.
+_NATIVE_END = re.compile(r"terminate called (after|without|recursively)|Fatal Python error: |  what\(\):  ")
+_JOINT = re.compile(
+    r"(?=\[rank\d+]:)|(?:]|[\d.:]\d|/s|/it)(?=Segmentation fault|[A-Za-z][\w.]{0,80}(?:Error|Exception): )"
+)
+_BAR = re.compile(r"\d%|\d/\d|it/s|s/it")
 _HARMLESS_TRACEBACK = re.compile(r"Exception ignored|Exception in thread|--- Logging error ---")
 _CHAINED = re.compile(r"During handling of the above exception|was the direct cause of the following")
 # A bare socket error may concern a peer, but just as well a data loader or a server. It points nowhere.
@@ -27,9 +34,12 @@ _COLLECTIVE_BROKE = re.compile(
     r"(gloo|c10d|NCCL|nccl|TCPStore|DistBackendError).*(reset by peer|Broken pipe|timed out)"
 )
 # Every line is searched, which is four times as quick if each alternative begins with a plain character.
+_TIMED_OUT = re.compile(r"Timed out waiting \d+ms|collective operation timeout|Timeout at NCCL work")
 _PEER_LOST = re.compile(
-    r"Connection closed by peer|Rendezvous(Connection|Closed|Timeout)Error|DistNetworkError|DistStoreError"
-    r"|Timed out waiting \d+ms|remote process exited|ncclRemoteError|collective operation timeout|tasks have crashed"
+    rf"{_TIMED_OUT.pattern}|Connection closed by (remote )?peer|Rendezvous(Connection|Closed|Timeout)Error"
+    r"|DistNetworkError(?!: The server socket)|DistStoreError|client socket has (timed out|failed to connect to any)"
+    r"|remote process exited|ncclRemoteError|NCCL communicator was aborted|tasks have crashed"
+    r"|detected by watchdog at work|watchdog got stuck|dump signal (due to|from)"
     r"|coordination ?[sS]ervice|Coordination ?[sS]ervice|Collective ops? is aborted"
     r"|errors_impl\.(Unavailable|Aborted)|HorovodInternalError|lost communication with a remote daemon"
 )
@@ -52,17 +62,34 @@ _DEAD_RANKS_HOST = re.compile(
 _WORK = re.compile(r"\b(step|epoch|iter|iteration|batch|loss)\W{1,3}\d|\d%\|", re.IGNORECASE)
 _AFTERMATH = re.compile(rf"{_PREFIX}(\s|$|Traceback|frame #|wandb|[-=]{{5}}|\[?[WEI]\d{{3,4}} )|.*(?i:warn|nccl)")
 
-
-_TIMED_OUT = re.compile(r"Timed out waiting \d+ms|collective operation timeout")
 _RANK = re.compile(r"\[[rR]ank ?(\d+)]")
 _FRAME = re.compile(r'\s+File "(.*)", line (\d+), in (.*)')
 _MOST_FRAMES = 6
 _MOST_LINES_OF_AN_ERROR = 6
+_MOST_CHAINED = 4
+_MOST_TIMED_OUT = 64
 
 
 def without_prefix(line: str) -> str:
     found = re.match(r"\[\S{1,30}\](?:<std\w+>)?: ?", line)
     return line[found.end() :] if found else line
+
+
+def without_bar(line: str) -> str:
+    """The message that was printed onto the end of a progress bar, or else the whole line."""
+    if "terminate called" in line or "Fatal Python" in line or "what():" in line:
+        found = _NATIVE_END.search(line)
+        return line[found.start() :] if found else line
+    if not ("Error" in line or "Exception" in line or "[rank" in line[1:] or "Segmentation" in line):
+        return line  # as nearly all are, and this test is much quicker than the next
+    joint = None if _EXCEPTION.match(line) else _JOINT.search(line, 1)
+    if joint and (_BAR.search(line, 0, joint.end()) or _WORK.search(line, 0, joint.end())):
+        return line[joint.end() :]
+    return line
+
+
+def is_what_line(line: str) -> bool:
+    return "what():" in line and bool(_WHAT.match(line))
 
 
 @dataclass(frozen=True)
@@ -72,6 +99,9 @@ class LastWords:
     before: tuple[str, ...]
     error: str | None = None  # the line of its exception, if it raised one
     after: tuple[str, ...] = ()  # the rest of that exception's text
+    chain: tuple["LastWords", ...] = ()  # the exceptions that were being handled then, the first one first
+    is_direct_cause: bool = False  # the next in its chain was raised `from` it
+    lost: str | None = None  # the line in which it reported a lost peer, if it raised nothing of its own
 
 
 @dataclass(slots=True)
@@ -83,7 +113,10 @@ class Clues:
     host: str | None = None  # on which that rank ran, if the launcher says
     timed_out: tuple[str, ...] = ()  # the ranks that gave up on a collective; "" for one that does not say which
     stood: tuple[str, ...] = ()  # the innermost frames of the rank that first lost a peer
+    over_nccl: bool = False  # it was NCCL that reported the lost peer
     _after: tuple[str, ...] = ()
+    _chain: tuple[LastWords, ...] = ()
+    _loss: LastWords | None = None  # around the first report of a lost peer, which native stacks push out of the tail
     _before_report: tuple[str, ...] | None = None
     _unexplained_lines: int = 0  # since it last got over an error
     _written: float = 0  # the latest clue
@@ -96,7 +129,7 @@ class Clues:
 
     def read(self, tail: tuple[str, ...], written: float) -> None:
         """Takes in the last line of `tail`."""
-        text = tail[-1]
+        text = without_bar(tail[-1])
         self._lines_since += 1
         self._unexplained_lines += 1
         if self._written and self._is_stale(text, written):
@@ -108,10 +141,12 @@ class Clues:
                 self._before_report = self._unexplained(tail)[:-1]
             self._read_report(text, written)
         elif _CHAINED.search(text):
-            self._chained = bool(self.error) and not self.lost_peer
+            self._read_chaining(text)
             return
-        elif (lost_peer := bool(_PEER_LOST.search(text) or _COLLECTIVE_BROKE.search(text))) or _EXCEPTION.match(text):
-            self._read_error(tail, lost_peer)
+        elif _PEER_LOST.search(text) or _COLLECTIVE_BROKE.search(text):
+            self._read_error(tail, text, lost_peer=True)
+        elif _EXCEPTION.match(text) or is_what_line(text):
+            self._read_error(tail, text, lost_peer=False)
         else:
             if self._written:
                 self._read_other(text, written)
@@ -120,8 +155,11 @@ class Clues:
 
     def last_words(self, tail: tuple[str, ...]) -> LastWords:
         if self.error:
-            return LastWords(_since_work(self.error[:-1]), self.error[-1], self._after)
-        return LastWords(_since_work(self._unexplained(tail) if self._before_report is None else self._before_report))
+            return LastWords(_since_work(self.error[:-1]), self.error[-1], self._after, self._chain)
+        latest = _since_work(self._unexplained(tail) if self._before_report is None else self._before_report)
+        if self.lost_peer and self._loss:
+            return LastWords((*self._loss.before, *self._loss.after, *latest), lost=self._loss.lost)
+        return LastWords(latest)
 
     def _is_stale(self, text: str, written: float) -> bool:
         """An error can overtake a pipe full of standard output, so a flood in its own second does not count."""
@@ -135,23 +173,43 @@ class Clues:
     def _unexplained(self, tail: tuple[str, ...]) -> tuple[str, ...]:
         return tail[max(len(tail) - self._unexplained_lines, 0) :]
 
-    def _read_error(self, tail: tuple[str, ...], lost_peer: bool) -> None:
+    def _read_error(self, tail: tuple[str, ...], text: str, *, lost_peer: bool) -> None:
         if self._harmless:
             self._harmless, self._unexplained_lines = False, 0
             return
         self._outlived = None
-        own = not _SOCKET_ERROR.search(tail[-1])
+        is_what = is_what_line(text)
+        if is_what and self.error and "terminate called" in self.error[-1]:
+            self.error, self.raised = (), False  # that line only announced this one, which says whose fault it is
+        own = not _SOCKET_ERROR.search(text)
         # What is raised after a peer was lost is an effect, whatever it is called.
         if lost_peer:
-            self.lost_peer, self.stood = True, self.stood or _frames_before(tail)
-            if _TIMED_OUT.search(tail[-1]) and len(self.timed_out) < 64:
-                self.timed_out += (rank[1] if (rank := _RANK.search(tail[-1])) else "",)
-            self.error = self.error if self.raised else ()
+            self._read_loss(tail, text)
         elif not self.lost_peer and (self._chained or not self.error or (own and not self.raised)):
             self.error, self.raised, self._after = tail, own or self.raised, ()
-        elif self.error:
-            self._continue_error(tail[-1])
+            self._chain = self._chain if self._chained else ()
+        else:
+            self._continue_error(text)
+        if is_what and self.lost_peer and self._loss:
+            self._loss = replace(self._loss, lost=text)
         self._chained = False
+
+    def _read_loss(self, tail: tuple[str, ...], text: str) -> None:
+        if self.lost_peer:
+            self._continue_error(text)
+        else:
+            self._loss = LastWords(_since_work(self._unexplained(tail)), lost=text)
+        self.lost_peer, self.stood = True, self.stood or _frames_before(tail)
+        self.over_nccl = self.over_nccl or "nccl" in text.lower()
+        if _TIMED_OUT.search(text):
+            rank = found[1] if (found := _RANK.search(text)) else ""
+            self.timed_out = tuple(dict.fromkeys((*self.timed_out, rank)))[:_MOST_TIMED_OUT]
+        self.error = self.error if self.raised else ()
+
+    def _read_chaining(self, text: str) -> None:
+        if self.error and not (self.lost_peer or self._chained):
+            handled = replace(self.last_words(()), chain=(), is_direct_cause="direct cause" in text)
+            self._chain, self._chained = (*self._chain[: _MOST_CHAINED - 1], handled), True
 
     def _read_report(self, text: str, written: float) -> None:
         self._reported, self._harmless = True, False
@@ -164,11 +222,15 @@ class Clues:
         self._outlived = None
 
     def _continue_error(self, text: str) -> None:
-        if len(self._after) < _MOST_LINES_OF_AN_ERROR and not self._reported:
+        if self._reported:
+            return
+        if self.error and len(self._after) < _MOST_LINES_OF_AN_ERROR:
             self._after += (text,)
+        if self.lost_peer and self._loss and len(self._loss.after) < _MOST_LINES_OF_AN_ERROR:
+            self._loss = replace(self._loss, after=(*self._loss.after, text))
 
     def _read_other(self, text: str, written: float) -> None:
-        if self.error and written - self._written < _ONE_MESSAGE_SECONDS:
+        if written - self._written < _ONE_MESSAGE_SECONDS:
             self._continue_error(text)
         later = written - self._written >= _ONE_MESSAGE_SECONDS and not self._reported
         if not _AFTERMATH.match(text) and (later or _WORK.search(text)):
@@ -181,7 +243,7 @@ class Clues:
     def _forget(self) -> None:
         self.error, self.signal, self.host, self._outlived, self._written = (), None, None, None, 0
         self.timed_out, self.stood, self._before_report, self._unexplained_lines = (), (), None, 1
-        self.raised = self.lost_peer = self._reported = self._harmless = self._chained = False
+        self.raised = self.lost_peer = self._reported = self._harmless = self._chained = self.over_nccl = False
 
 
 def _since_work(lines: tuple[str, ...]) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from trainstep.monitor.alarms import rule_match
-from trainstep.monitor.blame import Evidence, blame, diagnosis_of, failure, faults, suspect
+from trainstep.monitor.blame import Evidence, blame, diagnosis_of, failure, faults, has_peers, suspect
 from trainstep.monitor.excuses import excuse_for
 from trainstep.monitor.hangs import explain_hang, may_leave_stacks
 from trainstep.monitor.history import recorded_ending
@@ -42,7 +42,9 @@ def find(state: State, verdict: Verdict) -> Finding:
         return found
     if excuse := excuse_for(state, job, found.reason, found.message):
         return Finding(excuse.reason, excuse.message, found.failure, Circumstances(excuse))
-    found = replace(found, known=_circumstances(state, found.failure))
+    # A rank that timed out says nothing about its node, even in a job that has no other.
+    has_suspect = not found.is_hang or _has_raised(state, found.failure)
+    found = replace(found, known=_circumstances(state, found.failure, may_be_its_node=has_suspect))
     has_all_stacks = found.is_hang and not may_leave_stacks(state)
     return with_stacks(state, found) if has_all_stacks else found
 
@@ -53,7 +55,7 @@ def with_stacks(state: State, found: Finding) -> Finding:
     if hang is None:
         return found
     earlier = found.failure or Failure(replica="", certain=False)
-    if hang.culprit is None or (earlier.error and earlier.certain):
+    if hang.culprit is None or _has_raised(state, earlier):
         return replace(found, failure=earlier.model_copy(update={"stack": hang.stack}))
     pod = hang.culprit.pod
     named = Failure(replica=state.label(pod), node=pod.node, log_tail=earlier.log_tail, stack=hang.stack)
@@ -98,7 +100,9 @@ def _by_evidence(state: State, verdict: Verdict) -> Finding:
     if (verdict.blames or explains_stall) and (found := blame(state)):
         if verdict.reason is Reason.CRASH_LOOP and found.reason is not Reason.REPLICA_LOST:
             return Finding(verdict.reason, f"{found.message}; {verdict.message}", found.failure)
-        is_hang = found.reason is not Reason.REPLICA_LOST and not found.failure.certain and _first_timed_out(state)
+        is_hang = (
+            found.reason is not Reason.REPLICA_LOST and _is_unsettled(state, found.failure) and _first_timed_out(state)
+        )
         return Finding(found.reason, found.message, found.failure, is_hang=is_hang)
     if verdict.pod:
         return Finding(verdict.reason, verdict.message, failure(state, verdict.pod, None))
@@ -111,12 +115,22 @@ def _by_evidence(state: State, verdict: Verdict) -> Finding:
     return Finding(verdict.reason, verdict.message, culprit, is_hang=is_stall)
 
 
+def _has_raised(state: State, culprit: Failure | None) -> bool:
+    pods = (tracked.pod for tracked in state.replicas() if culprit and state.label(tracked.pod) == culprit.replica)
+    return any(state.transcript(pod).clues.raised for pod in pods)
+
+
+def _is_unsettled(state: State, culprit: Failure) -> bool:
+    """A job's only replica is certain to be the culprit, but which of its ranks is not."""
+    return not culprit.certain or not has_peers(state)
+
+
 def _first_timed_out(state: State) -> bool:
     first = faults(state)[0]
     return first.evidence is Evidence.VICTIM and bool(state.transcript(first.pod).clues.timed_out)
 
 
-def _circumstances(state: State, culprit: Failure | None) -> Circumstances:
+def _circumstances(state: State, culprit: Failure | None, *, may_be_its_node: bool = True) -> Circumstances:
     pods = [tracked.pod for tracked in state.replicas()]
     node = culprit.node if culprit else None
     # An NVLink or InfiniBand error can appear on every node at once.
@@ -125,6 +139,6 @@ def _circumstances(state: State, culprit: Failure | None) -> Circumstances:
     elsewhere = any(culprit and diagnosis_of(state, pod, pod.exit).cause is culprit.cause for pod in others)
     return Circumstances(
         progressed=bool(state.patterns.progress) and any(each.has_begun for each in state.transcripts.values()),
-        is_on_one_node=not elsewhere and node != _LOCAL_NODE,
+        is_on_one_node=may_be_its_node and not elsewhere and node != _LOCAL_NODE,
         node_terms=next((pod.node_terms for pod in pods if pod.node == node), None),
     )
