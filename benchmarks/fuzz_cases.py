@@ -127,6 +127,7 @@ def stacks(rng: random.Random) -> None:
     def message(rank: int) -> str:
         frames = ["/lib/site-packages/torch/distributed/distributed_c10d.py:29 in all_reduce", "train.py:8 in step"]
         ranks = [[str(rank), rng.choice("SSSTD"), rng.choice([frames, frames, frames[1:], []])]]
+        ranks[0] += rng.choice([[], [""], ["time.sleep(9)"], ["loss.item()"]])
         if rng.random() < 0.3:
             holder, key = rng.choice(list(places(ranks)))
             holder[key] = rng.choice(VALUES)

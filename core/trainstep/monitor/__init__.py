@@ -10,8 +10,8 @@ time has passed, that is the verdict; if not, it is when to look again. The cand
 `nodes`, `alarms` and `success`. Their times come from the objects, so a late waiter decides as the first would.
 
 **Why?** `evidence` says what is worth waiting for after the verdict. `blame` then names the replica that failed first,
-`causes` reads its error, and `hangs` compares the ranks' stacks. After a success, `answers` says what each replica gave
-as its result, and `outputs` which of those counts. `finding` and `conclude` put the result together.
+`causes` reads its error, and `hangs` compares the `activity` in the ranks' stacks. After a success, `answers` says what
+each replica gave as its result, and `outputs` which of those counts. `finding` and `conclude` put the result together.
 `restarts` and `excuses` decide on another attempt, which takes the `history` with it.
 
 **What to do.** `claim` decides which job is the step's, `reading` whose logs to read, `agenda` when to look, and
