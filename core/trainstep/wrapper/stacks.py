@@ -25,6 +25,7 @@ _MOST_BYTES = 2000  # what the kubelet keeps, in a pod of six containers
 _OF_FAULTHANDLER = (signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGILL, signal.SIGSEGV)
 _RANKS = ("OMPI_COMM_WORLD_RANK", "PMI_RANK", "RANK", "LOCAL_RANK")
 _FRAME = re.compile(r'File "(.*)", line (\d+) in (.*)')
+_QUOTED = re.compile(r"""['"].*['"]""")  # it may be a secret
 _STARTS_RANKS = re.compile(r"spawn\.py:\d+ in join")
 _NO_RANK = re.compile(r"trainstep_pod/(install|unpack)|resource_tracker|forkserver\.py|compile_worker")
 _SECONDS_FOR_ONE, _SECONDS_FOR_ALL = 0.5, 3
@@ -98,7 +99,7 @@ def _abort(process: Process, give_up: float) -> tuple[list[str], str]:
         main_thread = dump.decode(errors="replace").rpartition("(most recent call first)")[2]  # it comes last
         frames = _FRAME.findall(main_thread)
         line = linecache.getline(str(folder / frames[0][0]), int(frames[0][1])) if frames else ""
-        return [f"{file}:{number} in {name}" for file, number, name in frames], line.strip()[:80]
+        return [f"{file}:{number} in {name}" for file, number, name in frames], _QUOTED.sub('""', line.strip())[:80]
     return [], ""
 
 
