@@ -108,7 +108,7 @@ def test_a_path_in_a_job_file_is_relative_to_that_file(tmp_path):
 def test_a_url_and_a_ref_reach_the_clone_only_as_variables():
     url, ref = "https://example.com/$(X);`id`.git", "v1$(Y)'"
     [init] = pod(source={"git": url, "ref": ref})["initContainers"]
-    assert init["command"] == pod(source="git@example.com:other.git")["initContainers"][0]["command"]
+    assert init["command"] == pod(source="git@example.com:other.git")["initContainers"][-1]["command"]
     assert "$(" not in init["command"][2]  # which the kubelet would expand
     assert [variable["value"] for variable in init["env"][:2]] == ["https://example.com/$$(X);`id`.git", "v1$$(Y)'"]
 

@@ -11,6 +11,7 @@ There are three ways, and the first two need no Python in the image:
 import base64
 import gzip
 import io
+import re
 import tarfile
 from functools import lru_cache
 from typing import Literal
@@ -21,15 +22,17 @@ from trainstep.spec.names import digest
 from trainstep.spec.pods import init_container, main_container, present, with_volume
 from trainstep.spec.source import Source
 from trainstep.spec.templates import Json, merge
+from trainstep.wrapper.git import PREAMBLE
 
 SOURCE_VOLUME = "trainstep-source"
 GIVEN_VOLUME = "trainstep-given"
 VERSION_FILE_VARIABLE = "SOURCE_VERSION_FILE"
 _PART_BYTES = 900 * 1024  # a ConfigMap holds 1 MiB
 _MOST_COPIED_FILES = 500  # each is an item in every pod's spec
-_GIT_IMAGE = "alpine/git:2.49.1"
+_GIT_IMAGE = "docker.io/alpine/git:2.49.1"  # CRI-O can refuse a short name
 # The URL and the ref arrive as variables, so that no text of the user's is parsed as shell. Backquotes, because the
 # kubelet expands `$(...)`. The umask lets a trainer that runs as another user write in its working directory.
+# This text is part of the name of a TrainJob's ConfigMap, which an upgrade must not change. Add to PREAMBLE instead.
 _CLONE = """\
 set -eu
 cd "$1"
@@ -53,6 +56,14 @@ git "$@" fetch --quiet --depth 1 -- "$SOURCE_URL" "$SOURCE_REF"
 git checkout --quiet FETCH_HEAD
 git log -1 --format='source is commit %H' | tee "${SOURCE_VERSION_FILE:-/dev/null}" || true
 """
+# Only these of the job's `env`: the others are not git's business, and a PATH or an LD_PRELOAD would not fit its image.
+_FOR_GIT = re.compile(r"(?i:(https?|all|no)_proxy)|GIT_\w+|SSL_CERT_(FILE|DIR)|(CURL|REQUESTS)_CA_BUNDLE")
+_OF_TRAINING_IMAGE = {"PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin", "LD_PRELOAD": ""}
+_HOLD_SETTINGS = {"configMap", "secret", "projected", "hostPath"}
+# ssh refuses a user who is not in /etc/passwd, and only the pod knows its user. A mounted file must be there before its
+# container starts, so another container writes it.
+_USER = "trainstep-user"
+_WRITE_USER = """{ cat /etc/passwd; echo; echo "trainstep:x:`id -u`:`id -g`::/:/bin/sh"; } >"$1/passwd" """
 
 
 def way_of(source: Source, target: Target) -> Literal["copy", "clone", "tools"]:
@@ -105,8 +116,12 @@ def with_code(template: Json, source: Source, target: Target, maps: list[Json]) 
         {"name": SOURCE_VOLUME, "mountPath": marks.CODE_PATH},
         {"name": GIVEN_VOLUME, "mountPath": marks.GIVEN_PATH},
     ]
-    init = init_container(marks.SOURCE_CONTAINER, container, {**_filling(source), "volumeMounts": mounts})
-    template = merge({"spec": {"initContainers": [init]}}, template)
+    if way == "copy":  # because a ConfigMap's own mount is read-only and made of links
+        fields = {"command": ["cp", "-R", f"{marks.GIVEN_PATH}/..data/.", marks.CODE_PATH], "volumeMounts": mounts}
+        added: Json = {"initContainers": [init_container(marks.SOURCE_CONTAINER, container, fields)]}
+    else:
+        added = _cloning(template, source, target, mounts)
+    template = merge({"spec": added}, template)
     merged: Json = merge(template, {"spec": {"volumes": [{"name": GIVEN_VOLUME, **_given(source, way, maps)}]}})
     return merged
 
@@ -124,15 +139,60 @@ def _given(source: Source, way: str, maps: list[Json]) -> Json:
     return {"configMap": {"name": names[0], "items": items}}
 
 
-def _filling(source: Source) -> Json:
-    if source.files is not None:  # copied, because a ConfigMap's own mount is read-only and made of links
-        return {"command": ["cp", "-R", f"{marks.GIVEN_PATH}/..data/.", marks.CODE_PATH]}
+def _cloning(template: Json, source: Source, target: Target, mounts: list[Json]) -> Json:
+    """What a pod's spec needs for git, which gets the training container's proxy and certificates."""
+    main, image = main_container(template), source.image or _GIT_IMAGE
     values = {**_git_variables(source), VERSION_FILE_VARIABLE: "/dev/termination-log"}
-    return {
-        "image": source.image or _GIT_IMAGE,
-        "command": ["sh", "-c", _CLONE, "clone", marks.CODE_PATH, marks.GIVEN_PATH],
-        "env": [{"name": name, "value": value.replace("$", "$$")} for name, value in values.items()],
+    if main.get("envFrom") and target.on_cluster and not source.image:  # which cannot be narrowed to some names
+        values |= _OF_TRAINING_IMAGE
+    # Without a cluster, only a value that is written out can be had.
+    shared = [each for each in _variables_for_git(main.get("env", [])) if target.on_cluster or "value" in each]
+    own = [{"name": name, "value": value.replace("$", "$$")} for name, value in values.items()]
+    fields = present(
+        image=image,
+        command=["sh", "-c", PREAMBLE + _CLONE, "clone", marks.CODE_PATH, marks.GIVEN_PATH],
+        env=merge(shared, own, "env"),
+        env_from=main.get("envFrom"),
+        volume_mounts=[*mounts, *_mounts_for_git(template, shared)],
+    )
+    uses_ssh = not re.match(r"(https?|git|file)://", source.git or "")
+    if not (uses_ssh and target.on_cluster):
+        return {"initContainers": [init_container(marks.SOURCE_CONTAINER, main, fields)]}
+    folder = {"name": _USER, "mountPath": "/trainstep/user"}
+    writer = {
+        "image": image,
+        "command": ["sh", "-c", _WRITE_USER, "user", folder["mountPath"]],
+        "volumeMounts": [folder],
     }
+    fields = merge(fields, {"volumeMounts": [{"name": _USER, "mountPath": "/etc/passwd", "subPath": "passwd"}]})
+    return {
+        "initContainers": [init_container(_USER, main, writer), init_container(marks.SOURCE_CONTAINER, main, fields)],
+        "volumes": [{"name": _USER, "emptyDir": {}}],
+    }
+
+
+def _variables_for_git(variables: list[Json]) -> list[Json]:
+    """With those that they refer to as `$(NAME)`, which come before them."""
+    chosen: list[Json] = []
+    for each in reversed(variables):
+        name = each.get("name", "")
+        if _FOR_GIT.fullmatch(name) or any(f"$({name})" in later.get("value", "") for later in chosen):
+            chosen.insert(0, each)
+    return chosen
+
+
+def _mounts_for_git(template: Json, variables: list[Json]) -> list[Json]:
+    """Those that may hold certificates. Others may not be ready before the user's init containers have run."""
+    volumes = {volume.get("name") for volume in template["spec"]["volumes"] if _HOLD_SETTINGS & set(volume)}
+
+    def is_needed(mount: Json) -> bool:
+        folder = mount.get("mountPath", "").rstrip("/") + "/"
+        if folder.startswith("/trainstep/") or "subPathExpr" in mount:
+            return False
+        is_named = any(f"{each.get('value')}/".startswith(folder) for each in variables)
+        return mount.get("name") in volumes or (is_named and "subPath" not in mount)
+
+    return list(filter(is_needed, main_container(template)["volumeMounts"]))
 
 
 def _git_variables(source: Source) -> dict[str, str]:

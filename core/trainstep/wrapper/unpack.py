@@ -18,6 +18,7 @@ from typing import IO, Any, Callable, Iterator, NamedTuple
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
+from .git import PREAMBLE
 from .pod import GIVEN, SOURCE, VERSION, WORK, PreparationError
 
 _PAUSES = (1, 4, 15)  # before a download is tried again
@@ -56,12 +57,15 @@ def _clone(script: str, variables: dict[str, str]) -> str:
     if not shutil.which("git"):
         raise PreparationError("fetch its source: the image has no git; give the URL of an archive")
     done = subprocess.run(
-        ["sh", "-c", script, "clone", str(SOURCE), str(GIVEN)],
-        env={**os.environ, "TMPDIR": str(WORK), **variables},
+        ["sh", "-c", PREAMBLE + script, "clone", str(SOURCE), str(GIVEN)],
+        env={**os.environ, **variables},
         capture_output=True,
         encoding="utf-8",
         errors="replace",
     )
+    if "No user exists for uid" in done.stderr:
+        advice = "add that user or nss_wrapper to the image, or use HTTPS"
+        raise PreparationError(f"fetch its source: ssh needs user {os.getuid()} in /etc/passwd; {advice}")
     if done.returncode:
         raise PreparationError(f"fetch its source: {' '.join(done.stderr.split())[-600:]}")
     return done.stdout.rpartition(VERSION)[2].strip()

@@ -10,6 +10,7 @@ import threading
 import pytest
 
 from tests.engines.local.jobs import PRELUDE, local_jobs, outcome
+from tests.harness.servers import certificate, serving
 from tests.harness.waiting import eventually
 from trainstep import render
 from trainstep.backends import open_backend
@@ -116,3 +117,41 @@ def test_the_clone_script_sends_a_secrets_credentials_exactly(tmp_path, monkeypa
     assert "Basic " + base64.b64encode(f"git:{password}".encode()).decode() in sent
     assert clone.returncode != 0
     assert password.encode() not in clone.stdout + clone.stderr
+
+
+@pytest.fixture
+def served(repository, tmp_path, monkeypatch):
+    """A folder with `code.git` in it. git has none of this machine's proxies and certificates."""
+    for name in list(os.environ):
+        if name.startswith(("GIT_SSL_", "SSL_")) or name.upper().endswith(("_PROXY", "_CA_BUNDLE")):
+            monkeypatch.delenv(name)
+    git(repository, "clone", "--quiet", "--bare", ".", tmp_path / "served/code.git")
+    return tmp_path / "served"
+
+
+def fetched(board, url, **env):
+    result = outcome(board.job("post('seen', sorted(os.listdir('.git')))", source={"git": url}, env=env))
+    return result.reason == "Succeeded"
+
+
+@pytest.mark.parametrize("name", ["http_proxy", "HTTP_PROXY"])
+def test_git_gets_the_jobs_proxy(board, served, name):
+    with serving(served) as proxy:
+        assert fetched(board, "http://127.0.0.1:1/code.git", **{name: proxy.url})
+
+
+@pytest.mark.parametrize("name", ["GIT_SSL_CAINFO", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "SSL_CERT_DIR"])
+def test_git_gets_the_jobs_certificates(board, served, tmp_path, name):
+    authority, own = certificate(tmp_path)
+    with serving(served, own) as server:
+        assert not fetched(board, f"{server.url}/code.git")
+        assert fetched(board, f"{server.url}/code.git", **{name: str(tmp_path if "DIR" in name else authority)})
+    assert "trainstep" not in board.read("seen")
+
+
+def test_certificates_that_are_for_something_else_take_none_from_git(board, served, tmp_path, monkeypatch):
+    (authority, own), (other, _) = certificate(tmp_path), certificate(served)
+    (tmp_path / "gitconfig").write_text(f"[http]\nsslCAInfo = {authority}\n")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "gitconfig"))
+    with serving(served, own) as server:
+        assert fetched(board, f"{server.url}/code.git", SSL_CERT_FILE=str(other), GIT_SSL_CAINFO="/only/in/the/image")
