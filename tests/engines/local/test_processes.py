@@ -143,3 +143,22 @@ def test_sweep_leaves_a_healthy_job_and_removes_one_whose_supervisor_is_frozen(b
     assert (swept.removed, swept.why.endswith("past its deadline")) == (True, True)
     eventually(lambda: not board.alive())
     assert local_jobs() == []
+
+
+@pytest.mark.parametrize("wrapper", [False, True])
+def test_a_trainer_below_a_shell_gets_sigterm_once_and_saves(board, wrapper):
+    script = """
+        got = []
+        signal.signal(signal.SIGTERM, lambda *_: got.append(1))
+        post("ready")
+        while not got:
+            time.sleep(0.02)
+        time.sleep(1)
+        post("saved", len(got))
+    """
+    job = board.job(script, wrapper=wrapper, save_grace=30)
+    job["command"] = ["bash", "-c", 'trap wait TERM; "$@"; echo done', "bash", *job["command"]]
+    outcome(job, run_id="run", wait=False)
+    board.read("ready")
+    assert outcome(job, run_id="run", timeout=0.5).reason == "Timeout"
+    assert board.posts("saved") == {"saved": 1}

@@ -31,6 +31,14 @@ def test_messages_from_public_reports(crash):
     assert after(said("\n".join(crash["lines"]))).failure.cause == crash["cause"]
 
 
+@pytest.mark.parametrize("crash", CRASHES, ids=lambda crash: str(crash["cause"]))
+def test_the_stacks_that_python_prints_as_it_aborts_under_the_wrapper_change_nothing(crash):
+    thread = ["Thread 0x00007f1c (most recent call first):", *['  File "/lib/threading.py", line 320 in wait'] * 9, ""]
+    dump = ["Fatal Python error: Aborted", "", *thread * 10, "Extension modules: torch._C (total: 1)"]
+    bare, wrapped = (after(said("\n".join(crash["lines"] + more)), code=134).failure for more in ([], dump))
+    assert (wrapped.cause, wrapped.certain) == (bare.cause, bare.certain)
+
+
 def test_every_cause_has_a_signature():
     assert {signature.cause for signature in SIGNATURES} == set(Cause)
 
