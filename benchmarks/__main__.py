@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import airflow_import, crowd, goals, kfp_start, latency, lines, replicas, restart, wrapper
+from benchmarks import airflow_import, capture, crowd, goals, kfp_start, latency, lines, replicas, restart, wrapper
 from benchmarks.stage import cluster
 
 # The largest is last, since it leaves the server slower.
@@ -10,6 +10,7 @@ PARTS = {
     "import": lambda server, node: airflow_import.main(),
     "wrapper": lambda server, node: wrapper.main(),
     "lines": lambda server, node: lines.main(),
+    "capture": lambda server, node: capture.main(),
     "latency": latency.main,
     "restart": restart.main,
     "kfp": kfp_start.main,

@@ -1,7 +1,11 @@
 import builtins
+import importlib
 import os
 import signal
+import sys
 import tempfile
+import textwrap
+import uuid
 
 import pytest
 
@@ -28,6 +32,21 @@ def isolated(tmp_path_factory, monkeypatch):
     yield
     for job in home.glob("jobs/*/[a-z]*"):  # a failed test must not leave processes behind
         (job / "stop").touch()
+
+
+@pytest.fixture
+def written_module(tmp_path, monkeypatch):
+    """Writes a module of a user's, and imports it."""
+    monkeypatch.syspath_prepend(tmp_path)
+
+    def write(*texts, name=None):
+        name = name or f"user_{uuid.uuid4().hex}"
+        (tmp_path / f"{name}.py").write_text("\n".join(map(textwrap.dedent, texts)))
+        importlib.invalidate_caches()
+        sys.modules.pop(name, None)
+        return importlib.import_module(name)
+
+    return write
 
 
 @pytest.hookimpl(wrapper=True)

@@ -17,4 +17,10 @@ function:
   function_kwargs: {x: 1}
   function: {name: f, main: 0, required: [x], optional: [], package: "", lazy_annotations: false, relative_import: "here", statements: [{file: a.py, line: 1, base64: ZGVmIGYoeCk6IHBhc3M=}]}
   source: https://example.com/a.git
+noted function:   # the same job: notes and the module's name are no part of it
+  kind: TFJob
+  image: i
+  function_kwargs: {x: 1}
+  function: {name: f, main: 0, required: [x], module: a, left_behind: [a seed], statements: [{file: a.py, line: 1, base64: ZGVmIGYoeCk6IHBhc3M=}]}
+  source: https://example.com/a.git
 resumed: {kind: PyTorchJob, image: i, resume_from: /checkpoints/train-9bf6cd1a74-0}

@@ -37,6 +37,8 @@ def advice(job: TrainingJob, target: Target) -> Iterator[str]:
     yield from target.family.advice(job)
     yield from _about_the_rules(job)
     yield from _about_the_checkpoints(job, target)
+    if job.function and job.function.left_behind:
+        yield f"function: these stay behind; move in any that it relies on: {', '.join(job.function.left_behind)}"
     if job.success_policy and groups[0].type != WORKER:
         yield f"success_policy: it has no effect, since the job ends with its {groups[0].type}; use only Workers"
     if job.kueue_queue and not KINDS[job.kind].managed_by_kueue:

@@ -6,13 +6,16 @@ import dataclasses
 import inspect
 import json
 import os
+import re
 import sys
 import traceback
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from types import TracebackType
 from typing import Any
 
+from .function import load
 from .pod import RETURN_VALUE, SOURCE, read_json
 from .results import RETURNED, Given, leave_message, sealed
 
@@ -30,18 +33,36 @@ def call() -> None:
     sys.excepthook = traceback.print_exception  # the built-in one reads a traceback's lines from the disk
     output = os.dup(1)  # the function may close its own, or point it elsewhere
     try:
-        function = import_module(".function", __package__).__trainstep_function__
+        function = load()
         value = function(**read_json("arguments.json"))
         if inspect.iscoroutine(value):
             value = import_module("asyncio").run(value)
         if _is_rank_zero():
             _hand_back(value, output)
     except Exception as error:
-        sys.excepthook(type(error), error, error.__traceback__ and error.__traceback__.tb_next)
+        _add_remedy(error)
+        sys.excepthook(type(error), error, _from_the_users_code(error.__traceback__))
         _flush()
         if "mpi4py" in sys.modules or "mxnet" in sys.modules:  # at exit they would wait for their peers, for ever
             os._exit(1)
         sys.exit(1)
+
+
+def _from_the_users_code(trace: TracebackType | None) -> TracebackType | None:
+    while trace and trace.tb_frame.f_globals.get("__package__") == __package__:
+        trace = trace.tb_next
+    return trace
+
+
+def _add_remedy(error: Exception) -> None:
+    """For a pickle that names a class of the function's module, which has only what the function uses."""
+    module = sys.modules.get(f"{__package__}.function")
+    before_3_14 = rf"Can't get attribute '([\w.]+)' on {re.escape(repr(module))}"
+    since = rf"module '{re.escape(getattr(module, '__name__', ''))}' has no attribute '(\w+)'"
+    found = re.match(before_3_14, str(error)) or re.match(since, str(error))
+    if isinstance(error, AttributeError) and found:
+        remedy = f"use `{found[1]}` in the function so that it is shipped, or save with cloudpickle"
+        error.args = (f"the function's module has no `{found[1]}` here; {remedy}",)
 
 
 def _is_rank_zero() -> bool:

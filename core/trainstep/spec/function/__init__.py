@@ -1,10 +1,13 @@
 """A Python function as the job. What is shipped is source text, so the pod's Python need not be the submitter's.
 
-`capture` turns a function into a `Function`, in three stages:
+`capture` turns a function into a `Function`, in four stages:
 
 1. `origin` finds the text of its module, or of its notebook, and the `def` in it.
-2. `statements` splits that text into statements, and says which names each one reads and changes.
-3. `selection` follows the names from the function outwards, and refuses what cannot go.
+2. `statements` splits that text into statements, and says which names each one reads and binds. `module` has
+   them in their order, beside the `values` that the names have at home. `moment` says how many of them count.
+3. `changes` says which statements may change a value, by whatever name. It searches the `flow` of values, which
+   `tracing` draws with the help of `scopes`, `calls`, `callees` and `bodies`.
+4. `selection` follows the names from the function outwards, and refuses what cannot go.
 
 In the pod, `wrapper/function.py` runs the chosen statements in their order, each under its own file and line.
 """
@@ -37,6 +40,8 @@ class Function(Model):
     optional: list[str] | None = None  # None: it takes any keyword
     package: str = ""
     lazy_annotations: bool = False
+    module: str = ""  # its module's name at home
+    left_behind: list[str] = []  # statements that had an effect at home, and do not go along
     relative_import: str | None = None  # where the first one is
 
     @property

@@ -12,11 +12,16 @@ from typing import Any
 
 from trainstep.errors import InvalidJob, refusal
 from trainstep.spec.function import Function, Statement
+from trainstep.spec.function.changes import Changes
+from trainstep.spec.function.module import Module
+from trainstep.spec.function.moment import running_piece, until_the_start
 from trainstep.spec.function.origin import Origin, origin_of
 from trainstep.spec.function.selection import CannotShip, Selection
 from trainstep.spec.function.statements import Piece, bare, engine_of, pieces_of
 
 _MOST_BYTES = 400 * 1024  # in base64 and beside its arguments, it has to fit a ConfigMap
+_MOST_STEPS = 6
+_MOST_NOTES = 20
 
 
 def capture(given: Any, *, decorated: bool) -> Function:
@@ -26,10 +31,14 @@ def capture(given: Any, *, decorated: bool) -> Function:
     is_rebound = decorated and values.get(function.__name__) is not given
     main = Piece(origin.text, bare(origin.node, _own_decorators(origin, pieces, values, is_rebound=is_rebound)))
     _refuse_closure(function, origin, main)
-    try:
-        chosen = Selection(_with_main(pieces, origin, main), values).needed_by(main)
-    except CannotShip as error:
-        raise _cannot_go(error.name, error.user, error.why, "pass its value as an argument") from None
+    pieces = _with_main(pieces, origin, main)
+    others = [piece for piece in pieces if piece is not main]
+    whole = Module(pieces, values, running_piece(function, origin, others))
+    module = until_the_start(whole, main)
+    _refuse_later_wrapper(given, module, main, origin)
+    chosen, left_behind = _choose(module, main)
+    if module is not whole and _needs_the_rest(chosen, module, whole):
+        chosen, left_behind = _choose(whole, main)
     statements = [_statement(piece) for piece in chosen]
     if sum(len(statement.base64) for statement in statements) * 3 // 4 > _MOST_BYTES:
         raise refusal((), f"needs over {_MOST_BYTES // 1024} KiB of its module; move that code to `source`")
@@ -40,6 +49,8 @@ def capture(given: Any, *, decorated: bool) -> Function:
         main=chosen.index(main),
         package=values.get("__package__") or "",
         lazy_annotations=has_lazy_annotations or sys.version_info >= (3, 14),
+        module=str(values.get("__name__", "")),
+        left_behind=left_behind,
         relative_import=_first_relative_import(chosen),
         **_parameters(given, origin),
     )
@@ -67,7 +78,7 @@ def _own_decorators(
     for index in reversed(range(len(decorators))):
         probe = Piece(origin.text, ast.copy_location(ast.Expr(_callee(decorators[index])), decorators[index]))
         try:
-            Selection(_with_main(pieces, origin, probe), values).needed_by(probe)
+            Selection(Module(_with_main(pieces, origin, probe), values)).needed_by(probe)
         except CannotShip as error:
             if error.is_engines:
                 return decorators[index + 1 :]
@@ -83,6 +94,58 @@ def _with_main(pieces: list[Piece], origin: Origin, main: Piece) -> list[Piece]:
     if any(piece.node is origin.node for piece in pieces):
         return [main if piece.node is origin.node else piece for piece in pieces]
     return [*pieces, main]
+
+
+def _choose(module: Module, main: Piece) -> tuple[list[Piece], list[str]]:
+    """The statements that go, and notes on those that do not."""
+    changes = Changes(module, main)
+    try:
+        chosen = Selection(module, changes).needed_by(main)
+    except CannotShip as error:
+        raise _refusal(error) from None
+    return chosen, _left_behind(module, changes, set(chosen))
+
+
+def _needs_the_rest(chosen: list[Piece], so_far: Module, whole: Module) -> bool:
+    """A script may define a helper below the line that starts the job."""
+    unset = {name for piece in chosen for name in piece.reads_later} - so_far.values.keys()
+    return any(unset & piece.binds for piece in whole.pieces if piece not in so_far.positions)
+
+
+def _refuse_later_wrapper(given: Any, module: Module, main: Piece, origin: Origin) -> None:
+    """The pod calls what the `def` and its decorators make."""
+    if not hasattr(given, "__wrapped__"):
+        return
+    name = origin.node.name
+    named = None if origin.enclosing else module.values.get(name)
+    is_inside = named is not given and inspect.unwrap(given, stop=lambda each: each is named) is named
+    is_rebound = named is given and (module.definition(name) or main) is not main
+    if is_inside or is_rebound or not origin.node.decorator_list:
+        raise _cannot_go(name, main, "was wrapped after its `def`", "write the wrapper as a decorator, with `@`")
+
+
+def _refusal(error: CannotShip) -> InvalidJob:
+    """It leads from the function to the name that cannot go, with only the ends of a long way."""
+    need, steps, advice = error.need, [], "pass its value as an argument"
+    while need.cause:
+        step = f"needs `{need.name}` (line {need.user.line_of(need.name)}), and that "
+        steps.append(f"may be changed by line {need.user.first_line}, which {step}" if need.user_changes_it else step)
+        if need.user_changes_it:
+            advice = "pass its value as an argument, or give that line a deep copy"
+        need = need.cause
+    if len(steps) > _MOST_STEPS:
+        steps[_MOST_STEPS // 2 : -_MOST_STEPS // 2] = ["by way of others "]
+    return _cannot_go(need.name, need.user, "".join(reversed(steps)) + error.why, advice)
+
+
+def _left_behind(module: Module, changes: Changes, chosen: set[Piece]) -> list[str]:
+    places = {
+        (position, effect.line): f"`{effect.what}` ({module.pieces[position].text.file}, line {effect.line})"
+        for position, effect in changes.effects()
+        if position < module.has_run and module.pieces[position] not in chosen
+    }
+    notes = [places[place] for place in sorted(places)]
+    return notes if len(notes) <= _MOST_NOTES else [*notes[:_MOST_NOTES], f"{len(notes) - _MOST_NOTES} more"]
 
 
 def _refuse_closure(function: FunctionType, origin: Origin, main: Piece) -> None:

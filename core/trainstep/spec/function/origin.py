@@ -44,10 +44,14 @@ def origin_of(function: FunctionType) -> Origin:
     with suppress(SyntaxError):
         texts, own = _texts(function, source)
         for node, enclosing in _definitions(own.tree, []):
-            first_line = min(each.lineno for each in (node, *node.decorator_list))
-            if node.name == code.co_name and first_line == code.co_firstlineno:
+            if node.name == code.co_name and first_line(node) == code.co_firstlineno:
                 return Origin(texts, own, node, enclosing)
     raise refusal((), f"{where} is no longer on that line; its file has changed, so import it again")
+
+
+def first_line(node: ast.stmt | ast.expr) -> int:
+    """Decorators count, as they do for `co_firstlineno`."""
+    return min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
 
 
 def _texts(function: FunctionType, source: str) -> tuple[list[Text], Text]:
@@ -63,7 +67,7 @@ def _texts(function: FunctionType, source: str) -> tuple[list[Text], Text]:
 
 
 def _definitions(parent: ast.AST, enclosing: list[Def]) -> Iterator[tuple[Def, list[Def]]]:
-    for node in ast.iter_child_nodes(parent):
+    for node in (node for node in ast.iter_child_nodes(parent) if not isinstance(node, ast.expr)):
         if isinstance(node, Def):
             yield node, enclosing
         yield from _definitions(node, [*enclosing, node] if isinstance(node, Def) else enclosing)

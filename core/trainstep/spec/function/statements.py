@@ -5,15 +5,15 @@ import copy
 import dis
 import inspect
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
 from typing import Any
 
-from trainstep.spec.function.origin import Def, Text
+from trainstep.spec.function.origin import Def, Text, first_line
 
-_ENGINES = ("airflow", "kfp", "trainstep", "trainstep_airflow", "trainstep_kfp")
+ENGINES = ("airflow", "kfp", "trainstep", "trainstep_airflow", "trainstep_kfp")
 _READS = ("LOAD_NAME", "LOAD_GLOBAL", "LOAD_FROM_DICT_OR_GLOBALS")
 _CHANGING_METHOD = re.compile(
     r"append|extend|insert|remove|discard|clear|sort|reverse|seed|pop|update|add|set|register|load"
@@ -29,7 +29,7 @@ def engine_of(value: object) -> str | None:
     else:
         module = (value if inspect.isclass(value) or inspect.isfunction(value) else type(value)).__module__
     package = str(module).partition(".")[0]
-    return package if package in _ENGINES else None
+    return package if package in ENGINES else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +41,7 @@ class Piece:
 
     @cached_property
     def reads_now(self) -> set[str]:
-        return self._names(_READS, later=False)
+        return self._names(_READS, later=False) | self._deletes
 
     @cached_property
     def reads_later(self) -> set[str]:
@@ -49,9 +49,12 @@ class Piece:
 
     @cached_property
     def binds(self) -> set[str]:
-        return {
-            each.argval for each in dis.get_instructions(self.code) if each.opname in ("STORE_NAME", "STORE_GLOBAL")
-        }
+        own = {name for code, _, operation, name in self._uses if code is self.code and operation == "STORE_NAME"}
+        return own | self._names(("STORE_GLOBAL",), later=False) | self._deletes
+
+    @cached_property
+    def binds_later(self) -> set[str]:
+        return self._names(("STORE_GLOBAL", "DELETE_GLOBAL"), later=True)
 
     @property
     def always_binds(self) -> bool:
@@ -61,33 +64,44 @@ class Piece:
 
     @cached_property
     def changes_now(self) -> set[str]:
-        """Names whose objects it changes in place, as in `SIZES.append(8)`."""
-        return _changed(_outside_functions(self.node)) & self.reads_now
+        """Names whose objects it changes in so many words, as in `SIZES.append(8)`."""
+        return _changed(self.nodes_now) & self.reads_now
 
     @cached_property
     def changes_later(self) -> set[str]:
-        return (_changed(ast.walk(self.node)) & self.reads_later) | self._names(("STORE_GLOBAL",), later=True)
+        return (_changed(ast.walk(self.node)) & self.reads_later) | self.binds_later
 
     @cached_property
     def calls_now(self) -> set[str]:
-        nodes = list(_outside_functions(self.node))
+        nodes = self.nodes_now
         called = [node.func for node in nodes if isinstance(node, ast.Call)]
         called += [each for node in nodes for each in getattr(node, "decorator_list", ())]
         return {node.id for node in called if isinstance(node, ast.Name)}
 
+    @property
+    def first_line(self) -> int:
+        return first_line(self.node)
+
     @cached_property
     def imports(self) -> list[ast.Import | ast.ImportFrom]:
-        return [node for node in _outside_functions(self.node) if isinstance(node, ast.Import | ast.ImportFrom)]
+        return [node for node in self.nodes_now if isinstance(node, ast.Import | ast.ImportFrom)]
 
     @property
     def imports_all(self) -> bool:
         return any(node.names[0].name == "*" for node in self.imports)
 
-    @property
+    @cached_property
     def imported_engine(self) -> str | None:
         modules = [alias.name for node in self.imports if isinstance(node, ast.Import) for alias in node.names]
         modules += [node.module or "" for node in self.imports if isinstance(node, ast.ImportFrom) and not node.level]
-        return next((package for module in modules if (package := module.partition(".")[0]) in _ENGINES), None)
+        return next((package for module in modules if (package := module.partition(".")[0]) in ENGINES), None)
+
+    @property
+    def looks_up_globals(self) -> int | None:
+        """The line of a `globals()[name]`."""
+        reads = (node for node in ast.walk(self.node) if isinstance(node, ast.Subscript | ast.Attribute))
+        lookups = (node for node in reads if isinstance(node.ctx, ast.Load) and getattr(node, "attr", "get") == "get")
+        return next((node.lineno for node in lookups if ast.unparse(node.value) == "globals()"), None)
 
     def line_of(self, name: str) -> int:
         uses = (node for node in ast.walk(self.node) if isinstance(node, ast.Name) and node.id == name)
@@ -115,8 +129,25 @@ class Piece:
         return code
 
     def _names(self, operations: tuple[str, ...], *, later: bool) -> set[str]:
-        codes = (code for code, is_later in _codes(self.code, later=False) if is_later == later)
-        return {each.argval for code in codes for each in dis.get_instructions(code) if each.opname in operations}
+        return {name for _, is_later, operation, name in self._uses if is_later == later and operation in operations}
+
+    @cached_property
+    def _uses(self) -> list[tuple[CodeType, bool, str, str]]:
+        return [
+            (code, is_later, each.opname, each.argval)
+            for code, is_later in _codes(self.code, later=False)
+            for each in (dis.get_instructions(code) if code.co_names else ())
+            if each.opcode in dis.hasname
+        ]
+
+    @cached_property
+    def nodes_now(self) -> list[ast.AST]:
+        return list(_outside_functions(self.node))
+
+    @cached_property
+    def _deletes(self) -> set[str]:
+        names = (node for node in self.nodes_now if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Del))
+        return {node.id for node in names}
 
 
 def pieces_of(text: Text, values: Mapping[str, Any]) -> list[Piece]:
@@ -180,7 +211,7 @@ def _outside_functions(node: ast.AST) -> Iterator[ast.AST]:
         yield from _outside_functions(child)
 
 
-def _changed(nodes: Iterator[ast.AST]) -> set[str]:
+def _changed(nodes: Iterable[ast.AST]) -> set[str]:
     changed: list[ast.expr] = []
     for node in nodes:
         if isinstance(node, ast.Subscript | ast.Attribute) and not isinstance(node.ctx, ast.Load):
@@ -188,10 +219,10 @@ def _changed(nodes: Iterator[ast.AST]) -> set[str]:
         calls = [node.value] if isinstance(node, ast.Expr) else getattr(node, "decorator_list", ())
         methods = (call.func if isinstance(call, ast.Call) else call for call in calls)
         changed += [each for each in methods if isinstance(each, ast.Attribute) and _CHANGING_METHOD.match(each.attr)]
-    return {name for node in changed if (name := _base_name(node))}
+    return {name for node in changed if (name := base_name(node))}
 
 
-def _base_name(node: ast.expr) -> str | None:
+def base_name(node: ast.expr) -> str | None:
     while isinstance(node, ast.Subscript | ast.Attribute):
         node = node.value
     return node.id if isinstance(node, ast.Name) else None
