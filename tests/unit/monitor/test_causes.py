@@ -12,6 +12,7 @@ from trainstep.monitor.signatures import SIGNATURES
 from trainstep.result import Cause
 
 CRASHES = list(map(json.loads, (Path(__file__).parents[2] / "cases/crashes.jsonl").read_text().splitlines()))
+MAY_ABORT = [crash for crash in CRASHES if crash["cause"] not in ("Code", "BadCheckpoint")]  # Python raises those
 OUT_OF_MEMORY = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
 ECC = "RuntimeError: CUDA error: uncorrectable ECC error encountered"
 
@@ -31,7 +32,7 @@ def test_messages_from_public_reports(crash):
     assert after(said("\n".join(crash["lines"]))).failure.cause == crash["cause"]
 
 
-@pytest.mark.parametrize("crash", CRASHES, ids=lambda crash: str(crash["cause"]))
+@pytest.mark.parametrize("crash", MAY_ABORT, ids=lambda crash: str(crash["cause"]))
 def test_the_stacks_that_python_prints_as_it_aborts_under_the_wrapper_change_nothing(crash):
     thread = ["Thread 0x00007f1c (most recent call first):", *['  File "/lib/threading.py", line 320 in wait'] * 9, ""]
     dump = ["Fatal Python error: Aborted", "", *thread * 10, "Extension modules: torch._C (total: 1)"]
