@@ -27,7 +27,7 @@ from trainstep.monitor.progress.sightings import sighting_in, tracker_link_in
 from trainstep.spec.loader import assemble, read_job
 from trainstep.spec.marks import STACKS
 from trainstep.spec.resources import amount, read_resources
-from trainstep.wrapper import as_folder
+from trainstep.wrapper import ZIP, as_zip
 from trainstep.wrapper.results import RETURNED, Given, sealed
 
 TESTS = Path(__file__).parents[1] / "tests"
@@ -165,11 +165,10 @@ def rules(rng: random.Random) -> None:
 def pod_tools() -> tuple[ModuleType, tempfile.TemporaryDirectory]:
     """`unpack` as a pod has it, since it fills folders beside its own."""
     folder = tempfile.TemporaryDirectory()
-    for name, text in as_folder().items():
-        Path(folder.name, "tools", name).parent.mkdir(parents=True, exist_ok=True)
-        Path(folder.name, "tools", name).write_text(text)
-    Path(folder.name, "work").mkdir()
-    sys.path.append(f"{folder.name}/tools")
+    for name in ("tools", "work"):
+        Path(folder.name, name).mkdir()
+    Path(folder.name, "tools", ZIP).write_bytes(as_zip())
+    sys.path.append(f"{folder.name}/tools/{ZIP}")
     return import_module("trainstep_pod.unpack"), folder
 
 

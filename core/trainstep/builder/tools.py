@@ -5,6 +5,7 @@ shows that time as start-up. A TrainJob's pods can have none, and nor can local 
 same before it starts the command.
 """
 
+import base64
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,7 +22,7 @@ from trainstep.spec.model import written
 from trainstep.spec.names import digest
 from trainstep.spec.pods import init_container, main_container, present, with_container, with_volume
 from trainstep.spec.templates import Json, merge
-from trainstep.wrapper import as_folder
+from trainstep.wrapper import MAIN, ZIP, as_zip
 
 TOOLS_VOLUME = "trainstep-tools"
 _SHARED_WITH_INIT = ("env", "envFrom", "volumeMounts", "terminationMessagePath")
@@ -41,7 +42,7 @@ def tools_for(job: TrainingJob, target: Target, job_name: str, source_maps: list
     if not (setup or job.function):
         return None
     setup |= present(forwarded=_forwarded(job))
-    files = {**as_folder(), "setup.json": json.dumps(setup)}
+    files = {"__main__.py": MAIN, "setup.json": json.dumps(setup)}
     if job.function:
         files["function.json"] = json.dumps(written(job.function))
         files["arguments.json"] = json.dumps(job.function_kwargs)
@@ -50,15 +51,15 @@ def tools_for(job: TrainingJob, target: Target, job_name: str, source_maps: list
     secret_files = {
         name: files.pop(name) for name in ("setup.json", "arguments.json") if _is_secret(files, name, vault)
     }
-    items = [{"key": path.rpartition("/")[2], "path": path} for path in files]
-    data = {item["key"]: files[item["path"]] for item in items}
+    items = [{"key": path, "path": path} for path in (ZIP, *files)]
     in_init_containers = target.family.takes_pod_templates and target.on_cluster
     name = f"{job_name}-tools-{version}"
     volume: Json = {"configMap": {"name": name, "items": items}}
     if secret_files:
         secret = {"name": vault.name, "items": [{"key": path, "path": path} for path in secret_files]}
         volume = {"projected": {"sources": [volume, {"secret": secret}]}}
-    return Tools(setup, code.config_map(name, data=data), secret_files, volume, in_init_containers)
+    config_map = code.config_map(name, data=files, binaryData={ZIP: base64.b64encode(as_zip()).decode()})
+    return Tools(setup, config_map, secret_files, volume, in_init_containers)
 
 
 def _is_secret(files: dict[str, str], name: str, vault: Vault) -> bool:

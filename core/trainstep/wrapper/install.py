@@ -76,6 +76,7 @@ def install(packages: list[str] | str) -> Path:
             command = [program, "pip", "install", "--python", _PYTHON, *options, *uv.options_for(settings, folder)]
             if not variables.get("UV_OFFLINE"):
                 command.append("--refresh")
+            variables["UV_NO_WRAP"] = "1"  # or it would break the lines of an error at $COLUMNS
             with uv.showing(present, site_packages(_ENVIRONMENT)):
                 _run(command, {**variables, **uv.variables_for(settings, wanted, folder)}, folder, wanted)
         else:

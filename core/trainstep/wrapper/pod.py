@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Iterator, NamedTuple
 
-TOOLS = Path(__file__).parents[1]  # the local backend has these four elsewhere, but also side by side
+TOOLS = Path(__file__).parents[2]  # the local backend has these four elsewhere, but also side by side
 GIVEN = TOOLS.with_name("given")
 SOURCE = TOOLS.with_name("source")
 WORK = TOOLS.with_name("work")

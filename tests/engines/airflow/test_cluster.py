@@ -125,7 +125,7 @@ def test_a_connections_password_is_only_in_a_secret_that_the_job_owns(cluster, c
         PyTorchJobOperator(task_id="train", image="a", env={"LOGIN": "{{ conn.warehouse.password }}"}, wait=False)
     assert run(dag).states() == {"train": "success"}
     (job,) = cluster.jobs()
-    (secret,) = cluster.api.list("Secret", cluster.namespace)
+    (secret,) = [each for each in cluster.api.list("Secret", cluster.namespace) if "data" in each]
     assert "FAKE" not in json.dumps(job)
     assert secret["metadata"]["name"] in json.dumps(job["spec"])
     assert [base64.b64decode(value) for value in secret["data"].values()] == [b"FAKE-of-the-warehouse"]

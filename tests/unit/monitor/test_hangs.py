@@ -8,7 +8,7 @@ import pytest
 
 from tests.harness.simulation import START, exited, job, output, play, pod
 from trainstep.monitor.observations import Output
-from trainstep.wrapper.stacks import STACKS, packed
+from trainstep.wrapper.stacks import STACKS, Stack, packed
 
 COLLECTIVE = ["/lib/site-packages/torch/distributed/distributed_c10d.py:29 in all_reduce", "train.py:8 in step"]
 BARRIER = ["/lib/site-packages/torch/distributed/distributed_c10d.py:48 in barrier", "train.py:12 in step"]
@@ -102,7 +102,7 @@ def test_equal_stacks_are_shown_once():
 
 def test_a_deep_stack_keeps_both_its_ends():
     deep = [f"/{hash((n, 7)):x}/{hash((7, n)):x}.py:{n} in f{n}" for n in range(300)]
-    stack = stalled([COLLECTIVE], packed([{"rank": "1", "state": "S", "frames": deep}])).failure.stack
+    stack = stalled([COLLECTIVE], packed([Stack("1", "S", deep)])).failure.stack
     assert ("in f0\n" in stack, "in f150\n" in stack, "in f299\n" in stack) == (True, False, True)
 
 

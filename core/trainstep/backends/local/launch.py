@@ -59,7 +59,8 @@ def _fill_volumes(folder: store.Folder, volumes: list[Json], config_maps: list[J
         elif volume.get("name") == GIVEN_VOLUME and "configMap" in volume:  # in place of its init container's copy
             _write(folder.source, volume["configMap"]["items"], content)
         elif volume.get("name") == GIVEN_VOLUME and "projected" in volume:
-            parts = (key for each in config_maps for key in each.get("binaryData", ()))
+            names = {each["configMap"]["name"] for each in volume["projected"]["sources"]}
+            parts = (key for each in config_maps if each["metadata"]["name"] in names for key in each["binaryData"])
             _write(folder.given, [{"key": key, "path": key} for key in parts], content)
 
 
