@@ -47,7 +47,7 @@ SCRIPTS = {
     "a written result": """echo '{"loss": 0.5}' >$TRAINSTEP_RESULT""",
     "a printed result": f"{_PRINT_RESULT}; echo more",
     "a result on an unfinished line": """printf '50%% TRAINSTEP_RESULT={"ok": 1}' >&2""",
-    "two results": """echo 'TRAINSTEP_RESULT={"ok": 0}' >&2; sleep 0.5; """ + _PRINT_RESULT,
+    "two results": """echo 'TRAINSTEP_RESULT={"ok": 0}' >&2; sleep 2; """ + _PRINT_RESULT,
     "a harmless timeout": f"echo 'Timed out waiting 500ms'; python3 -c 'import time; time.sleep(0.5)'; {_PRINT_RESULT}",
 }
 PROGRAMS = {

@@ -31,12 +31,10 @@ def watch(start: Callable[[], None], settings: Settings) -> int:
         output.connect_child()
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         start()
-    received = _listen(signals)
-    output.connect_parent(received)
+    output.connect_parent(_listen(signals))
     witness, code = Witness(child, output, settings), None
     while code is None:
-        output.relay(witness.patience)
-        for number in _drain(received):
+        for number in output.relay(witness.patience):
             if number == signal.SIGCHLD:
                 code = _reap(child) if code is None else code
             elif code is None:
@@ -57,19 +55,12 @@ def watch(start: Callable[[], None], settings: Settings) -> int:
 def _listen(signals: set[signal.Signals]) -> int:
     """Returns a pipe that gets a byte for each signal."""
     reading, writing = os.pipe()
-    for end in (reading, writing):
-        os.set_blocking(end, False)
+    os.set_blocking(writing, False)
     signal.set_wakeup_fd(writing)
     for number in signals:
         signal.signal(number, lambda *_: None)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, signals)
     return reading
-
-
-def _drain(pipe: int) -> bytes:
-    with suppress(BlockingIOError):
-        return os.read(pipe, 4096)
-    return b""
 
 
 def _reap(child: int) -> int | None:

@@ -28,7 +28,7 @@ _FRAME = re.compile(r'File "(.*)", line (\d+) in (.*)')
 _QUOTED = re.compile(r"""['"].*['"]""")  # it may be a secret
 _STARTS_RANKS = re.compile(r"spawn\.py:\d+ in join")
 _NO_RANK = re.compile(r"trainstep_pod/(install|unpack)|resource_tracker|forkserver\.py|compile_worker")
-_SECONDS_FOR_ONE, _SECONDS_FOR_ALL = 0.5, 3
+_SECONDS_FOR_ONE, _SECONDS_FOR_ALL = 1.5, 4
 
 
 class Stack(NamedTuple):

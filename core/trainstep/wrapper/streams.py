@@ -16,7 +16,7 @@ _TIMED_OUT = re.compile(rb"Timed out waiting \d+ms|collective operation timeout"
 _LONGEST_REPEATED = 1000
 _LONGEST_KEPT = _LARGEST_PIPE = 1 << 20
 # Waking for each write keeps two pipes in order, but would cost a trainer that prints all the time over 1%.
-_WAKES_AT_ONCE, _WAKES_A_SECOND = 500, 20
+_WAKES_AT_ONCE, _WAKES_A_SECOND = 300, 10
 _FLOOD_BYTES = 1 << 14  # so much is read at once in any case, or the trainer would wait for us
 
 
@@ -88,8 +88,8 @@ class Output:
             os.close(writing)
             self._selector.register(reading, selectors.EVENT_READ, stream)
 
-    def relay(self, patience: float) -> None:
-        """One round of reading both pipes."""
+    def relay(self, patience: float) -> bytes:
+        """One round of reading both pipes. Returns what there was at the alarm."""
         if any(stream.printed_in_round == self._round for stream in self.streams):
             patience = 0  # an empty round shows that a result on the other stream is a later one
         elif self._wakes < 1:
@@ -103,6 +103,7 @@ class Output:
                 self._read(key.fd, key.data, now)
         for stream in self.streams:
             stream.show_progress(now)
+        return os.read(self._alarm, 4096) if any(key.fd == self._alarm for key, _ in ready) else b""
 
     def finish(self, patience: float) -> None:
         """A `tee` may have more to say, but a daemon may write on for ever."""
