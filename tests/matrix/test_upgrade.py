@@ -74,6 +74,7 @@ def test_a_job_is_attached_to_and_restarts_with_its_checkpoints(released, cluste
     with python(*command) as new:
         try:
             assert any(f"attached to PyTorchJob {cluster.namespace}/{first.name}" in line for line in new.stderr)
+            assert "trainstep: running\n" in new.stderr  # it has seen the pod that is to go
             first.pod("worker-0").delete()
             first.fail()
             second = cluster.next_job().start()
