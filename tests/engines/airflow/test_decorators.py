@@ -5,6 +5,7 @@ import os
 
 import pytest
 from airflow.providers.common.compat.sdk import Variable, task
+from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_0_PLUS, AIRFLOW_V_3_1_PLUS
 
 from tests.engines.airflow.running import load, new_dag, run
 from trainstep_airflow.operators import PyTorchJobOperator, TFJobOperator
@@ -179,4 +180,7 @@ def test_arguments_that_json_would_alter_are_refused(argument):
             pass
 
         train(argument)
-    assert "which JSON would make" in run(dag).xcom(key="trainstep_result")["message"]
+    finished = run(dag)
+    assert finished.states() == {"train": "failed"}
+    airflow_refuses_first = isinstance(argument, dict) and AIRFLOW_V_3_0_PLUS and not AIRFLOW_V_3_1_PLUS
+    assert airflow_refuses_first or "which JSON would make" in finished.xcom(key="trainstep_result")["message"]
