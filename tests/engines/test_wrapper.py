@@ -142,10 +142,9 @@ def test_so_is_one_whose_script_asks_it_to_save(stopped):
     assert stopped(first, command)[1:] == (b"saved\n", 143, [])
 
 
-def test_one_that_takes_sigterm_and_stays_leaves_its_stack_as_its_grace_ends(stopped):
-    quick = {"spec": {"terminationGracePeriodSeconds": 2}}
-    ended = stopped("signal.signal(15, lambda *_: None)", pod_template=quick)
-    assert ended == (b"", b"", 137, [(None, "nap", "time.sleep(300)")])
+def test_a_save_may_outlast_the_grace_period_that_the_job_declares_since_a_drain_can_give_more(stopped):
+    quick = {"spec": {"terminationGracePeriodSeconds": 1}}
+    assert stopped(SAVES, pod_template=quick) == (b"saved\n", b"", 143, [])
 
 
 def test_a_trainer_that_has_not_been_silent_is_not_asked(stopped):

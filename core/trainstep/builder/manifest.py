@@ -76,7 +76,7 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld
             template = tools.with_tools(template, toolbox, job)
         if not is_idle(job, group):
             prepares = toolbox is not None and tools.must_prepare(toolbox, job)
-            template = with_runner(template, job, target, prepares=prepares, bare=stamp.bare)
+            template = with_runner(template, job, prepares=prepares, bare=stamp.bare)
         if not stamp.bare:
             template = with_helpers(template, job, group, target)
         if stamp.avoided:

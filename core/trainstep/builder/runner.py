@@ -1,8 +1,7 @@
 """Puts the runner (see `trainstep.wrapper`) before a command: as the wrapper, or only to prepare the pod."""
 
-from trainstep.families.base import Target
 from trainstep.spec import marks
-from trainstep.spec.job import TrainingJob, uses_kueue
+from trainstep.spec.job import TrainingJob
 from trainstep.spec.lowering import is_tools_command
 from trainstep.spec.pods import main_container, with_container
 from trainstep.spec.templates import Json
@@ -10,17 +9,16 @@ from trainstep.wrapper import as_command
 from trainstep.wrapper.pod import RUN, WRAP, Settings
 
 _WORDS = 5
-_USUAL_GRACE = 30
 _BETWEEN_PODS = 3  # seconds from the first pod's SIGTERM to the last one's, when the step stops a job
 
 
-def with_runner(template: Json, job: TrainingJob, target: Target, *, prepares: bool, bare: bool) -> Json:
+def with_runner(template: Json, job: TrainingJob, *, prepares: bool, bare: bool) -> Json:
     container = main_container(template)
     wraps = wants_wrapper(job, container) and not (bare or why_no_wrapper(container))
     if not (container.get("command") and (wraps or prepares)):
         return template
     program = ["-IS", marks.TOOLS_PATH] if prepares else ["-ISc", as_command()]
-    settings = _settings(job, template, target) if wraps else Settings()
+    settings = _settings(job) if wraps else Settings()
     runner = ["python3", *program, WRAP if wraps else RUN, str(settings._replace(prepares=prepares))]
     own = split_runner(container["command"])[1]  # a manifest that we rendered has one already
     return with_container(template, {**container, "command": [*runner, *own]})
@@ -50,13 +48,8 @@ def program_of(command: list[str]) -> str:
     return own[-1] if is_tools_command(own) and own[-1] in ("torchrun", "mpirun") else own[0]
 
 
-def _settings(job: TrainingJob, template: Json, target: Target) -> Settings:
+def _settings(job: TrainingJob) -> Settings:
     usual, stall = Settings(), job.step.stall_timeout
-    grace = template["spec"].get("terminationGracePeriodSeconds")
-    if target.family.takes_pod_templates:
-        usual = usual._replace(grace=_USUAL_GRACE if grace is None else grace)
-    elif grace and not uses_kueue(job):  # otherwise its runtime decides
-        usual = usual._replace(grace=grace)
     if not stall:
         return usual
     quiet = 0 if job.step.progress_pattern else min(0.9 * stall, usual.quiet)  # a hung job may keep logging

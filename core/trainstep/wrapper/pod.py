@@ -27,11 +27,10 @@ RETURN_VALUE = "return_value"  # in `outputs`, holds what a function returned un
 class Settings(NamedTuple):
     """They are one word of the command."""
 
-    prepares: float = 0  # 1 if the job has a ConfigMap
+    prepares: float = 0  # 1 if there is code to fetch or a package to install
     unshown: float = 10  # seconds for which a progress bar may move without a line in the log
     quiet: float = 10  # seconds of silence after which a pod that is stopped may be part of a hang
     hold: float = 0  # seconds by which one pod's SIGTERM may follow another's
-    grace: float = 0  # seconds from SIGTERM to SIGKILL; 0 if only the cluster knows
     stops_all: float = 0  # 1 if every process gets SIGTERM, as on the local backend
 
     @classmethod

@@ -1,7 +1,8 @@
 """Decides when the ranks of a pod are lost, so that taking their stacks costs nothing that they could still do.
 
 A pod cannot know why it is stopped, and a healthy worker may be as silent as a hung one. So silence only says that
-stacks may be wanted. They are taken from processes that are about to be killed in any case.
+stacks may be wanted. They are taken from processes that are about to be killed in any case. One that handles
+SIGTERM is never among them: it may be saving, and only the kubelet knows how long it has.
 """
 
 from __future__ import annotations
@@ -17,7 +18,6 @@ from .results import leave_message, message_left
 from .stacks import Stack, frozen, packed, position, take, would_answer
 from .streams import Output
 
-_LAST_SECONDS = 1  # of the grace period
 _SECONDS_AFTER_TIMEOUT = 120  # NCCL's watchdog takes a minute from its line to its abort
 
 
@@ -26,7 +26,7 @@ class Witness:
         self._child, self._output, self._settings = child, output, settings
         self._stacks = ""
         self._killed_by: int | None = None  # the signal that ours took the place of
-        self._stopped_at: float | None = None  # if the pod may be part of a hang
+        self._may_hang = False  # when it was told to stop
         self._timed_out_at: float | None = None
         self._ranks: dict[int, list[str]] = {}  # by process id, since that timeout
 
@@ -40,8 +40,8 @@ class Witness:
         """Around passing on SIGTERM."""
         now, family = time.monotonic(), descendants()
         if now - self._output.heard_at >= self._settings.quiet or self._follows_timeout(now):
-            self._stopped_at = self._stopped_at or now
-        if not (self._stopped_at and any(map(would_answer, family)) and _dies_of_sigterm(self._child, family)):
+            self._may_hang = True
+        if not (self._may_hang and any(map(would_answer, family)) and _dies_of_sigterm(self._child, family)):
             yield
             return
         with frozen(family):
@@ -51,18 +51,15 @@ class Witness:
             yield
 
     def look(self) -> None:
-        now, grace = time.monotonic(), self._settings.grace
-        if self._stopped_at and grace and now >= self._stopped_at + grace - _LAST_SECONDS:
-            self._take_from_the_dying()
-        elif self._follows_timeout(now):
+        if self._follows_timeout(time.monotonic()):
             self._look_for_failed_rank()
         else:
             self._ranks = {}
 
     def conclude(self, code: int) -> int:
         """Once the command has failed. Returns the exit code that it would have had without us."""
-        if self._stopped_at:
-            self._take_from_the_dying()
+        if self._may_hang:
+            self._take_from_the_survivors()
         self._testify()
         return 128 + self._killed_by if self._killed_by and code == 128 + signal.SIGABRT else code
 
@@ -70,8 +67,9 @@ class Witness:
         at = self._output.timed_out_at
         return at is not None and now - at < _SECONDS_AFTER_TIMEOUT
 
-    def _take_from_the_dying(self) -> None:
-        family, self._stopped_at = descendants(), None
+    def _take_from_the_survivors(self) -> None:
+        """The container ends with its command, and they with it."""
+        family = descendants()
         if not self._killed_by and any(map(would_answer, family)):
             with frozen(family):
                 self._take(family, signal.SIGKILL)

@@ -6,7 +6,7 @@ from trainstep import TrainingJob, load, render
 from trainstep.builder.runner import split_runner
 from trainstep.families import target_named
 from trainstep.step.plan import plan
-from trainstep.wrapper.pod import RUN, WRAP, Settings
+from trainstep.wrapper.pod import RUN, WRAP
 
 
 def train():
@@ -52,20 +52,3 @@ def test_a_manifest_that_we_rendered_keeps_one_wrapper():
     twice = render(load(once).model_copy(update={"wrapper": "true"}))
     command = twice["spec"]["tfReplicaSpecs"]["Chief"]["template"]["spec"]["containers"][0]["command"]
     assert split_runner(command)[1] == ["train"]
-
-
-@pytest.mark.parametrize(
-    ("target", "fields", "grace"),
-    [
-        ("training-operator-1.9", {}, 30),
-        ("training-operator-1.9", {"save_grace": 300}, 300),
-        ("trainer-2", {}, 0),
-        ("trainer-2", {"save_grace": 300}, 300),
-        ("trainer-2", {"save_grace": 300, "kueue_queue": "team"}, 0),
-    ],
-)
-@pytest.mark.filterwarnings("ignore::trainstep.JobWarning")
-def test_it_is_told_the_grace_period_only_where_that_is_known(target, fields, grace):
-    spec = render({"kind": "pytorch", "image": "i", "command": ["train"], "wrapper": True, **fields}, target)["spec"]
-    container = spec.get("trainer") or spec["pytorchReplicaSpecs"]["Master"]["template"]["spec"]["containers"][0]
-    assert Settings.of(split_runner(container["command"])[0][-1]).grace == grace

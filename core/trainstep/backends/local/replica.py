@@ -36,11 +36,11 @@ def program_in(container: Json) -> str:
     return program_of(container["command"])
 
 
-def _for_this_machine(command: list[str], grace: float) -> list[str]:
+def _for_this_machine(command: list[str]) -> list[str]:
     runner, own = split_runner(command)
     if not runner:
         return own
-    settings = Settings.of(runner[-1])._replace(grace=grace, stops_all=1)
+    settings = Settings.of(runner[-1])._replace(stops_all=1)
     python = runner[0] if settings.prepares else sys.executable  # the one on PATH may be a script that sets variables
     return [python, *runner[1:-1], str(settings), *own]
 
@@ -66,7 +66,7 @@ class LocalReplica:
         ours = {marks.RESULT_VARIABLE: str(self._result), processes.MARKER: self._marker}
         variables = pod_variables(slot, ours | ({marks.CHECKPOINT_VARIABLE: checkpoints} if checkpoints else {}))
         command = [expand(slot.relocated(word), variables) for word in self._container["command"]]
-        self._command = _for_this_machine(command, self._grace)
+        self._command = _for_this_machine(command)
         self._wrapper_mark = [marks.WRAPPER] if marks.WRAPPER in split_runner(command)[0] else []
         self._program = "" if self.idle else expand(program_in(self._container), variables)
         self._env = image_variables(os.environ) | variables
