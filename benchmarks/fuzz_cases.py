@@ -21,9 +21,9 @@ import yaml
 from tests.harness.simulation import START, exited, job, output, play, pod
 from trainstep import InvalidJob, StepPolicy, load, render
 from trainstep.families import TARGETS
-from trainstep.monitor.observations import Output
-from trainstep.monitor.progress.course import Course
-from trainstep.monitor.progress.sightings import sighting_in, tracker_link_in
+from trainstep.monitor.logscan.progress.course import Course
+from trainstep.monitor.logscan.progress.sightings import sighting_in, tracker_link_in
+from trainstep.monitor.observe.observations import Output
 from trainstep.spec.loader import assemble, read_job
 from trainstep.spec.marks import STACKS
 from trainstep.spec.resources import amount, read_resources

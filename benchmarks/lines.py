@@ -12,9 +12,9 @@ from trainstep.logs.control import Control, Orders, Request
 from trainstep.logs.lines import CHUNK
 from trainstep.logs.pod import PodLog
 from trainstep.logs.reader import LogReader
-from trainstep.monitor.observations import Pod
-from trainstep.monitor.reading import Reading
-from trainstep.monitor.state import State
+from trainstep.monitor.observe.observations import Pod
+from trainstep.monitor.state.attempt import State
+from trainstep.monitor.state.followed_logs import Reading
 from trainstep.result import JobRef
 from trainstep.step.reporter import Reporter
 

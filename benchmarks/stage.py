@@ -26,8 +26,8 @@ from tests.harness.waiting import eventually, timestamp
 from trainstep import TrainingJob
 from trainstep.builder.manifest import build
 from trainstep.families import target_named
-from trainstep.monitor.history import History
-from trainstep.monitor.objects import read_job
+from trainstep.monitor.observe.jobs import read_job
+from trainstep.monitor.state.history import History
 from trainstep.step.identity import Identity
 from trainstep.step.plan import definition_of, plan
 

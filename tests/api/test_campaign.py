@@ -4,8 +4,8 @@ from tests.harness.campaign import Round
 from trainstep import Reason
 from trainstep.backends.kubernetes.backend import KubernetesBackend
 from trainstep.backends.kubernetes.client import Timeouts
-from trainstep.monitor.claim import claim
-from trainstep.monitor.verdict import Verdict
+from trainstep.monitor.endings.verdict import Verdict
+from trainstep.monitor.outcome.claim import claim
 from trainstep.spec.templates import merge
 from trainstep.step.program import Sleep
 
@@ -23,7 +23,7 @@ def test_a_false_success_is_caught(cluster, monkeypatch):
     def gullible(state, job, now):
         return Verdict(0, Reason.SUCCEEDED, "") if job.finished else None
 
-    monkeypatch.setattr("trainstep.monitor.assess._reported", gullible)
+    monkeypatch.setattr("trainstep.monitor.endings.assess._reported", gullible)
     assert violated(cluster, fates=("crashes",)) == {"success without a Succeeded condition"}
 
 

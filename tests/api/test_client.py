@@ -13,8 +13,8 @@ from trainstep import ClusterError, run
 from trainstep.backends.base import Credentials
 from trainstep.backends.kubernetes.client import Timeouts, path
 from trainstep.backends.kubernetes.session import Session, session_for
-from trainstep.monitor.pace import Pace
 from trainstep.request_errors import Unavailable
+from trainstep.step.pace import Pace
 
 ROLE = Path(__file__).parents[2] / "deploy" / "role.yaml"
 JOBS = "pytorchjobs"

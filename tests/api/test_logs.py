@@ -9,7 +9,7 @@ from tests.harness.waiting import eventually
 from trainstep.backends.kubernetes.session import Session
 from trainstep.engine import Credentials
 from trainstep.logs.schedulers import REQUESTS_PER_SECOND
-from trainstep.monitor.pace import Pace
+from trainstep.step.pace import Pace
 
 both_modes = pytest.mark.parametrize("deferred", [False, True], ids=["followed", "polled"])
 

@@ -11,7 +11,7 @@ from tests.harness.waiting import eventually
 from trainstep import load
 from trainstep.backends import open_backend
 from trainstep.engine import Jobs
-from trainstep.monitor.observations import Pod
+from trainstep.monitor.observe.observations import Pod
 from trainstep.spec import marks
 from trainstep.step.blocking import drive
 from trainstep.step.identity import Identity

@@ -8,7 +8,7 @@ from tests.harness.waiting import eventually
 from trainstep import InfrastructureFailed, InvalidJob, StepPolicy, StepTimeout, TrainingFailed, run
 from trainstep.backends import open_backend
 from trainstep.engine import Identity, Jobs, Step
-from trainstep.monitor.objects import read_job
+from trainstep.monitor.observe.jobs import read_job
 from trainstep.step.blocking import drive
 
 both_modes = pytest.mark.parametrize("deferred", [False, True], ids=["blocking", "deferred"])

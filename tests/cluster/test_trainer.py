@@ -6,7 +6,7 @@ import pytest
 
 from tests.cluster.commands import HANG
 from tests.harness.waiting import eventually
-from trainstep.monitor.verdict import GRACE
+from trainstep.monitor.state.limits import GRACE
 
 JOB = {"runtime": "torch-distributed"}
 

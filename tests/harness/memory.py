@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from trainstep.clock import Clock
-from trainstep.monitor.observations import Access, Contact, Job, Output, Pod
+from trainstep.monitor.observe.observations import Access, Contact, Job, Output, Pod
 from trainstep.request_errors import Denied, Unavailable
 from trainstep.step.program import Sleep
 

@@ -11,11 +11,11 @@ from tests.harness.waiting import nanoseconds
 from trainstep import JobCondition, JobStatus, StepPolicy
 from trainstep.engine import Identity, Reporter, Step, describe, events
 from trainstep.families.base import JobRole
-from trainstep.monitor.objects import read_event, read_job
-from trainstep.monitor.observations import Exit, Explanation, Job, Line, Output, Pod
-from trainstep.monitor.pace import Pace
-from trainstep.monitor.pods import read_pod
+from trainstep.monitor.observe.jobs import read_event, read_job
+from trainstep.monitor.observe.observations import Exit, Explanation, Job, Line, Output, Pod
+from trainstep.monitor.observe.pods import read_pod
 from trainstep.result import JobRef
+from trainstep.step.pace import Pace
 
 START = 1_800_000_000.0
 REF = JobRef(api_version="kubeflow.org/v1", kind="PyTorchJob", namespace="ml", name="train", uid="job")

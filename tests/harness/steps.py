@@ -9,7 +9,7 @@ from trainstep import TrainstepError
 from trainstep.backends.kubernetes.backend import KubernetesBackend
 from trainstep.backends.kubernetes.session import session_for
 from trainstep.engine import Credentials, Identity, Reporter, Step, assemble, drive, drive_async, finish, plan, read_job
-from trainstep.monitor.pace import USUAL_PACE
+from trainstep.step.pace import USUAL_PACE
 
 JOB = {"kind": "PyTorchJob", "name": "train", "image": "example.com/train:1", "nodes": 2}
 

@@ -17,7 +17,7 @@ from trainstep.backends.base import Credentials
 from trainstep.builder.manifest import build
 from trainstep.families import TARGETS, TRAINER
 from trainstep.families.kubeflow import NEWER_POD_FIELDS
-from trainstep.monitor.history import History
+from trainstep.monitor.state.history import History
 from trainstep.spec.kinds import KINDS
 from trainstep.spec.overrides import lay_over
 from trainstep.step.identity import Identity

@@ -10,8 +10,8 @@ from trainstep import check, load
 from trainstep.backends.local import store
 from trainstep.cli import main
 from trainstep.families.base import JobRole
-from trainstep.monitor.cleanup import why_left_over
-from trainstep.monitor.observations import Job, Pod
+from trainstep.monitor.observe.observations import Job, Pod
+from trainstep.monitor.outcome.cleanup import why_left_over
 from trainstep.preflight import capacity, references
 from trainstep.result import JobRef
 from trainstep.spec import marks

@@ -11,12 +11,12 @@ from tests.harness.simulation import REF, START, exited, job, output, pending, p
 from trainstep import ClusterError, Reason
 from trainstep.engine import Jobs, Reporter, events
 from trainstep.events.text import sentences
-from trainstep.monitor.observations import ClusterEvent, Output
-from trainstep.monitor.pace import Pace
-from trainstep.monitor.secrets import Secrets
+from trainstep.monitor.observe.observations import ClusterEvent, Output
+from trainstep.monitor.observe.secrets import Secrets
 from trainstep.request_errors import Denied, Unavailable
 from trainstep.spec import marks
 from trainstep.step.context import Context
+from trainstep.step.pace import Pace
 from trainstep.step.program import Sleep, call, together
 
 RUNNING = (job("Running"), pod("master-0"), pod("worker-0"))

@@ -8,7 +8,7 @@ import pytest
 
 from trainstep import InvalidJob, JobWarning, load, render
 from trainstep.engine import Ending, Work, assemble, plan, read_job
-from trainstep.monitor.checkpoints import choose_folder, step_key
+from trainstep.monitor.outcome.checkpoints import choose_folder, step_key
 from trainstep.spec.names import digest
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -8,7 +8,7 @@ from trainstep.builder.manifest import Submission
 from trainstep.clock import Clock
 from trainstep.families.base import Target
 from trainstep.logs.feed import Feed, FeedOptions
-from trainstep.monitor.observations import Job, Observation, Pod
+from trainstep.monitor.observe.observations import Job, Observation, Pod
 from trainstep.result import JobRef
 from trainstep.spec.job import TrainingJob
 

@@ -25,12 +25,12 @@ from trainstep.errors import FieldPath, Problem, error_for, invalid, refusal
 from trainstep.events.text import describe, evidence, hours_text, standing_text, summary
 from trainstep.families import TARGETS, target_named
 from trainstep.families.base import Target
-from trainstep.monitor.checkpoints import with_way_back
-from trainstep.monitor.history import Ending, History, Work
-from trainstep.monitor.observations import Job
-from trainstep.monitor.outputs import not_finite
-from trainstep.monitor.secrets import named_texts, secrets_in
-from trainstep.monitor.tally import result_about
+from trainstep.monitor.figures.outputs import not_finite
+from trainstep.monitor.figures.summary import result_about
+from trainstep.monitor.observe.observations import Job
+from trainstep.monitor.observe.secrets import named_texts, secrets_in
+from trainstep.monitor.outcome.checkpoints import with_way_back
+from trainstep.monitor.state.history import Ending, History, Work
 from trainstep.preflight import Report, check
 from trainstep.report.lines import loss_curve, story_text
 from trainstep.report.page import notice_page, page

@@ -11,12 +11,12 @@ from trainstep.backends.base import Backend
 from trainstep.engine.listing import JobListing, listing, run_and_step
 from trainstep.errors import ClusterError, refusal
 from trainstep.logs.reader import LogReader
-from trainstep.monitor import cleanup
-from trainstep.monitor.history import recorded_ending
-from trainstep.monitor.observations import Job, Output, Pod
-from trainstep.monitor.pace import OUTAGE_TIMEOUT, USUAL_PACE
-from trainstep.monitor.reading import Reading
-from trainstep.monitor.state import State
+from trainstep.monitor.observe.observations import Job, Output, Pod
+from trainstep.monitor.outcome import cleanup
+from trainstep.monitor.state.attempt import State
+from trainstep.monitor.state.followed_logs import Reading
+from trainstep.monitor.state.history import recorded_ending
+from trainstep.monitor.state.limits import OUTAGE_TIMEOUT
 from trainstep.request_errors import Denied
 from trainstep.result import JobRef, Result
 from trainstep.spec import marks
@@ -27,6 +27,7 @@ from trainstep.step import stopping
 from trainstep.step.context import Context
 from trainstep.step.identity import Identity, run_labels
 from trainstep.step.observing import Observations
+from trainstep.step.pace import USUAL_PACE
 from trainstep.step.program import Program, Sleep
 from trainstep.step.reporter import Reporter
 from trainstep.step.wait import WaitOptions, glance, tell, wait

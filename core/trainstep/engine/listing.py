@@ -4,10 +4,10 @@ import json
 from dataclasses import dataclass
 
 from trainstep.events.text import progress_text
-from trainstep.monitor.history import recorded_ending
-from trainstep.monitor.observations import Job, Pod
-from trainstep.monitor.state import State
-from trainstep.monitor.telling import story_so_far
+from trainstep.monitor.figures.story import story_so_far
+from trainstep.monitor.observe.observations import Job, Pod
+from trainstep.monitor.state.attempt import State
+from trainstep.monitor.state.history import recorded_ending
 from trainstep.report.lines import seconds_of
 from trainstep.spec import marks
 from trainstep.spec.values import format_duration

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
-from trainstep.monitor.observations import Output, Pod
+from trainstep.monitor.observe.observations import Output, Pod
 
 
 @dataclass(frozen=True, slots=True)

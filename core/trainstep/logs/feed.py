@@ -7,7 +7,7 @@ from typing import Protocol
 
 from trainstep.logs.control import Control, Log, Orders, Request
 from trainstep.logs.schedulers import AT_ONCE, OwnThread, Pool, Scheduler
-from trainstep.monitor.observations import Access, Observation, Output, Pod
+from trainstep.monitor.observe.observations import Access, Observation, Output, Pod
 from trainstep.request_errors import Denied, Unavailable, backoff
 
 _log = logging.getLogger(__name__)

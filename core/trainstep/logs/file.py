@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from trainstep.logs.control import Control, Request
 from trainstep.logs.lines import CHUNK, Skipped, Splitter, decode, skimmed
-from trainstep.monitor.observations import Line, Output
+from trainstep.monitor.observe.observations import Line, Output
 
 _BYTES_PER_TAIL_LINE = 200
 _FOLLOW_SECONDS = 0.05

@@ -15,8 +15,8 @@ from typing import Any, Protocol
 from trainstep.clock import Clock
 from trainstep.logs.control import Control, Request
 from trainstep.logs.lines import Skipped, Splitter, decode, skimmed
-from trainstep.monitor.objects import timestamp
-from trainstep.monitor.observations import Line, Output
+from trainstep.monitor.observe.jobs import timestamp
+from trainstep.monitor.observe.observations import Line, Output
 from trainstep.request_errors import Refused, Silence, Unavailable
 
 _STAMP = re.compile(rb"(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:\.(\d{1,9}))?(Z|[-+]\d\d:\d\d)(?: |$)")

@@ -9,10 +9,10 @@ from contextlib import suppress
 from trainstep import events
 from trainstep.clock import Clock
 from trainstep.logs.feed import Feed, FeedOptions
-from trainstep.monitor.observations import Job, Output, Pod
-from trainstep.monitor.reading import Reading
-from trainstep.monitor.state import State
-from trainstep.monitor.transcript import without_seal
+from trainstep.monitor.logscan.transcript import without_seal
+from trainstep.monitor.observe.observations import Job, Output, Pod
+from trainstep.monitor.state.attempt import State
+from trainstep.monitor.state.followed_logs import Reading
 from trainstep.spec import marks
 from trainstep.wrapper.results import CUT, SEALED
 

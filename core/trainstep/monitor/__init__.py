@@ -7,7 +7,7 @@ a `transcript`: the last lines, the `clues` in them, and the printed result.
 **Is it over?** The operator's word is necessary for a success, but it often never says Failed. So `assess` lists every
 way in which the attempt could end, each as a `Verdict` with the time at which it comes true. The earliest wins. If its
 time has passed, that is the verdict; if not, it is when to look again. The candidates come from `starting`, `stuck`,
-`nodes`, `alarms` and `success`. Their times come from the objects, so a late waiter decides as the first would.
+`nodes`, `watchdogs` and `success`. Their times come from the objects, so a late waiter decides as the first would.
 
 **Why?** `evidence` says what is worth waiting for after the verdict. `blame` then names the replica that failed first,
 `causes` reads its error, and `hangs` compares the `activity` in the ranks' stacks. After a success, `answers` says what

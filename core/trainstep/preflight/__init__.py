@@ -12,7 +12,7 @@ from trainstep.backends.base import Backend
 from trainstep.builder.manifest import Submission, build
 from trainstep.errors import TrainstepError
 from trainstep.families.base import Target
-from trainstep.monitor.history import History
+from trainstep.monitor.state.history import History
 from trainstep.preflight.findings import Finding, Report, failure
 from trainstep.step.folders import Folders
 from trainstep.step.identity import Identity

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from trainstep.monitor.queues import KUEUE_APIS
+from trainstep.monitor.observe.queues import KUEUE_APIS
 from trainstep.preflight.findings import Finding, Unread
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of

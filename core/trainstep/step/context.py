@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from trainstep import events
 from trainstep.backends.base import Backend
 from trainstep.errors import ClusterError
-from trainstep.monitor.pace import REFUSAL_GRACE, USUAL_PACE, Pace
+from trainstep.monitor.state.limits import REFUSAL_GRACE
 from trainstep.request_errors import Denied, Unavailable, backoff
 from trainstep.result import Reason
+from trainstep.step.pace import USUAL_PACE, Pace
 from trainstep.step.program import Program, Sleep, T, call
 
 _log = logging.getLogger(__name__)

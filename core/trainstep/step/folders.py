@@ -2,9 +2,9 @@
 
 from typing import Protocol
 
-from trainstep.monitor.checkpoints import Choice, choose_folder
-from trainstep.monitor.history import History, Work, history_of, recorded_ending
-from trainstep.monitor.observations import Job
+from trainstep.monitor.observe.observations import Job
+from trainstep.monitor.outcome.checkpoints import Choice, choose_folder
+from trainstep.monitor.state.history import History, Work, history_of, recorded_ending
 from trainstep.spec import marks
 from trainstep.step.identity import Identity
 from trainstep.step.plan import Plan

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from trainstep.builder.manifest import Stamp
-from trainstep.monitor.checkpoints import step_key
-from trainstep.monitor.history import History
-from trainstep.monitor.observations import Job
-from trainstep.monitor.secrets import fingerprints_of
+from trainstep.monitor.observe.observations import Job
+from trainstep.monitor.observe.secrets import fingerprints_of
+from trainstep.monitor.outcome.checkpoints import step_key
+from trainstep.monitor.state.history import History
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.names import digest, label_value, slug

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from trainstep.monitor.history import Ending
+from trainstep.monitor.state.history import Ending
 
 
 class Keeper(Protocol):

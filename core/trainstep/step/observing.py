@@ -7,8 +7,8 @@ from functools import partial
 
 from trainstep.backends.base import Backend, Subscription
 from trainstep.logs.feed import Feed, FeedOptions
-from trainstep.monitor.observations import Access, Contact, Job, Pod, deleted_last
-from trainstep.monitor.state import State
+from trainstep.monitor.observe.observations import Access, Contact, Job, Pod, deleted_last
+from trainstep.monitor.state.attempt import State
 from trainstep.request_errors import Denied
 from trainstep.result import JobRef
 from trainstep.step.program import Inbox

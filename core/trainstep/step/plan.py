@@ -11,8 +11,8 @@ from trainstep.builder.manifest import Stamp, Submission, build
 from trainstep.errors import JobWarning, refusal
 from trainstep.families import LOCAL, default_target, target_named
 from trainstep.families.base import Target
-from trainstep.monitor.pattern import Patterns
-from trainstep.monitor.secrets import secret_arguments
+from trainstep.monitor.logscan.patterns import Patterns
+from trainstep.monitor.observe.secrets import secret_arguments
 from trainstep.spec.job import TrainingJob, policy_of
 from trainstep.spec.model import written
 from trainstep.spec.names import digest

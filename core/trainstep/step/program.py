@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from trainstep.clock import Clock
-from trainstep.monitor.observations import Observation, Output
+from trainstep.monitor.observe.observations import Observation, Output
 
 T = TypeVar("T")
 

@@ -8,11 +8,10 @@ from trainstep import events
 from trainstep.backends.base import Backend
 from trainstep.errors import ClusterError, TrainstepError, error_for
 from trainstep.families.base import Target
-from trainstep.monitor.checkpoints import with_way_back
-from trainstep.monitor.claim import may_stop
-from trainstep.monitor.history import Ending, History
-from trainstep.monitor.pace import USUAL_PACE, Pace
-from trainstep.monitor.tally import result_about
+from trainstep.monitor.figures.summary import result_about
+from trainstep.monitor.outcome.checkpoints import with_way_back
+from trainstep.monitor.outcome.claim import may_stop
+from trainstep.monitor.state.history import Ending, History
 from trainstep.result import JobRef, Reason, Result
 from trainstep.spec.policy import StepPolicy
 from trainstep.step import blocking, stopping
@@ -20,6 +19,7 @@ from trainstep.step.context import Context
 from trainstep.step.folders import Memory
 from trainstep.step.identity import Identity
 from trainstep.step.keeper import Keeper
+from trainstep.step.pace import USUAL_PACE, Pace
 from trainstep.step.plan import Plan
 from trainstep.step.program import Program, Sleep
 from trainstep.step.reporter import Reporter

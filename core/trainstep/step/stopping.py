@@ -7,10 +7,10 @@ from functools import partial
 
 from trainstep import events
 from trainstep.errors import ClusterError
-from trainstep.monitor import cleanup
-from trainstep.monitor.cleanup import CleanUp, Left
-from trainstep.monitor.history import Ending
-from trainstep.monitor.observations import Job, Pod
+from trainstep.monitor.observe.observations import Job, Pod
+from trainstep.monitor.outcome import cleanup
+from trainstep.monitor.outcome.cleanup import CleanUp, Left
+from trainstep.monitor.state.history import Ending
 from trainstep.request_errors import Denied
 from trainstep.spec import marks
 from trainstep.step.context import Context

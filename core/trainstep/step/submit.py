@@ -12,15 +12,15 @@ from trainstep.builder.manifest import Submission
 from trainstep.errors import ClusterError, InfrastructureFailed, StepTimeout, TrainstepError, error_for
 from trainstep.events.text import sentences
 from trainstep.families.base import Target
-from trainstep.monitor import cleanup
-from trainstep.monitor.checkpoints import Choice
-from trainstep.monitor.claim import Attach, Create, GiveWay, Judge, Stop, claim
-from trainstep.monitor.cleanup import CleanUp, Left
-from trainstep.monitor.excuses import outlived_deadline
-from trainstep.monitor.history import History, after_failed_try, history_of
-from trainstep.monitor.observations import Job
-from trainstep.monitor.pace import request_patience
-from trainstep.monitor.verdict import CUT_OFF
+from trainstep.monitor.endings.verdict import CUT_OFF
+from trainstep.monitor.observe.observations import Job
+from trainstep.monitor.outcome import cleanup
+from trainstep.monitor.outcome.checkpoints import Choice
+from trainstep.monitor.outcome.claim import Attach, Create, GiveWay, Judge, Stop, claim
+from trainstep.monitor.outcome.cleanup import CleanUp, Left
+from trainstep.monitor.outcome.free_restarts import outlived_deadline
+from trainstep.monitor.state.history import History, after_failed_try, history_of
+from trainstep.monitor.state.limits import request_patience
 from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
 from trainstep.spec.values import format_duration

@@ -11,26 +11,27 @@ from trainstep import events
 from trainstep.errors import ClusterError
 from trainstep.events.waiting import Waiting
 from trainstep.logs.reader import LogReader
-from trainstep.monitor import cleanup, evidence
-from trainstep.monitor.agenda import Agenda
-from trainstep.monitor.assess import Assessment, assess, needs_fresh_look, seconds_worth_waiting
-from trainstep.monitor.cleanup import CleanUp, Left
-from trainstep.monitor.conclude import conclude
-from trainstep.monitor.finding import Finding, find, with_stacks
-from trainstep.monitor.history import Ending, recorded_ending
-from trainstep.monitor.observations import Contact, Job, Output
-from trainstep.monitor.progress.trail import as_annotation
-from trainstep.monitor.reading import live_readings
-from trainstep.monitor.state import State
-from trainstep.monitor.tally import replicas
-from trainstep.monitor.telling import standing, story_so_far
-from trainstep.monitor.verdict import SETTLE, Verdict
-from trainstep.monitor.waiting import silent_seconds
+from trainstep.monitor.endings.assess import Assessment, assess, needs_fresh_look, seconds_worth_waiting
+from trainstep.monitor.endings.verdict import Verdict
+from trainstep.monitor.figures.story import standing, story_so_far
+from trainstep.monitor.figures.summary import replicas
+from trainstep.monitor.figures.trail import as_annotation
+from trainstep.monitor.observe.observations import Contact, Job, Output
+from trainstep.monitor.outcome import cleanup
+from trainstep.monitor.outcome.cleanup import CleanUp, Left
+from trainstep.monitor.outcome.conclude import conclude
+from trainstep.monitor.outcome.finding import Finding, find, with_stacks
+from trainstep.monitor.outcome.readings import live_readings
+from trainstep.monitor.state.attempt import State
+from trainstep.monitor.state.history import Ending, recorded_ending
+from trainstep.monitor.state.limits import SETTLE
+from trainstep.monitor.state.waiting import silent_seconds
 from trainstep.request_errors import Denied, Unavailable
 from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
-from trainstep.step import stopping
+from trainstep.step import gathering, stopping
+from trainstep.step.agenda import Agenda
 from trainstep.step.context import Context
 from trainstep.step.keeper import Keeper
 from trainstep.step.observing import Observations
@@ -137,10 +138,10 @@ class _Waiter:
     def catch_up(self) -> Program[None]:
         """Reads the lead's log so far. Without one, it hears what Events and queues have to say."""
         if readings := live_readings(self._state):
-            yield from self._meet(evidence.ReadToEnd(readings))
+            yield from self._meet(gathering.ReadToEnd(readings))
         else:
             yield from call(self._observations.subscribe)
-            yield from self._meet(evidence.Observe(SETTLE))
+            yield from self._meet(gathering.Observe(SETTLE))
 
     def until_verdict(self, give_up_at: float = math.inf) -> Program[Verdict | None]:
         clock, agenda = self._clock, self._agenda
@@ -170,7 +171,7 @@ class _Waiter:
         state, report = self._state, self._context.report
         _log.debug("verdict on %s: %s %s", state.ref, verdict.reason, state.scrub(verdict.message))
         report(events.Decided(state.ref, verdict.reason))
-        for need in evidence.needs(state, verdict, self._clock.now, self._context.pace, may_wait=may_wait):
+        for need in gathering.needs(state, verdict, self._clock.now, self._context.pace, may_wait=may_wait):
             _log.debug("gathering evidence on %s: %s", state.ref, type(need).__name__)
             yield from self._meet(need)
         return find(state, verdict)
@@ -182,7 +183,7 @@ class _Waiter:
         yield from self.clean_up(job, cleanup.to_hear_last_words(state, job, ending), ending)
         yield from self._reread()
         yield from self._take_until(lambda: not any(t.pod.running for t in state.replicas()), SETTLE)
-        yield from self._meet(evidence.ReadToEnd([]))
+        yield from self._meet(gathering.ReadToEnd([]))
         state.job = job
         return conclude(state, with_stacks(state, found) if found.is_hang else found, self._clock.now())
 
@@ -191,18 +192,18 @@ class _Waiter:
         keep = partial(keeper.keep, ending) if keeper and not job.gone else None
         return stopping.carry_out(self._context, job, decided, before_deleting=keep)
 
-    def _meet(self, need: evidence.Need) -> Program[None]:
+    def _meet(self, need: gathering.Need) -> Program[None]:
         match need:
-            case evidence.ReadToEnd(readings, only_new):
+            case gathering.ReadToEnd(readings, only_new):
                 self._logs.open(readings)
                 self._logs.drain(only_new=only_new)
                 yield from self._until_drained()
-            case evidence.Probe(readings):
+            case gathering.Probe(readings):
                 self._logs.open(readings)
                 self._logs.drain()
-            case evidence.Observe(seconds, until):
+            case gathering.Observe(seconds, until):
                 yield from self._take_until(until, seconds)
-            case evidence.Reconnect(seconds):
+            case gathering.Reconnect(seconds):
                 with suppress(ClusterError):
                     yield from self._context.retry(self._observations.rereading(self._state), seconds)
                 self._take()

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from trainstep.monitor.secrets import Secrets, spellings, sure_secrets, variables
+from trainstep.monitor.observe.secrets import Secrets, spellings, sure_secrets, variables
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.lowering import pod_template
 from trainstep.spec.names import digest

@@ -5,7 +5,7 @@ import signal
 from tests.engines.local.jobs import local_jobs, outcome, result_of, supervisors
 from tests.harness.waiting import eventually
 from trainstep.backends import open_backend
-from trainstep.monitor.history import recorded_ending
+from trainstep.monitor.state.history import recorded_ending
 from trainstep.spec.loader import load
 from trainstep.step.blocking import drive
 from trainstep.step.identity import Identity

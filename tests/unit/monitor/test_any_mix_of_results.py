@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 import pytest
 
 from tests.harness.simulation import START, exited, job, output, play, pod
-from trainstep.monitor.observations import Exit, Output
+from trainstep.monitor.observe.observations import Exit, Output
 from trainstep.wrapper.results import PRINTED, RETURNED, WROTE, Given, sealed
 
 SEEDS = 600

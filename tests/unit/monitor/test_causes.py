@@ -8,7 +8,7 @@ import pytest
 from tests.harness.simulation import START, exited, job, output, play, pod
 from trainstep import TrainingFailed
 from trainstep.errors import error_for
-from trainstep.monitor.signatures import SIGNATURES
+from trainstep.monitor.logscan.signatures import SIGNATURES
 from trainstep.result import Cause
 
 CRASHES = list(map(json.loads, (Path(__file__).parents[2] / "cases/crashes.jsonl").read_text().splitlines()))

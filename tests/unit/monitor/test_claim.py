@@ -3,8 +3,8 @@
 import pytest
 
 from tests.harness.simulation import START, exited, job, play, pod
-from trainstep.monitor.claim import Attach, Create, GiveWay, Judge, Stop, claim
-from trainstep.monitor.history import History
+from trainstep.monitor.outcome.claim import Attach, Create, GiveWay, Judge, Stop, claim
+from trainstep.monitor.state.history import History
 from trainstep.result import Attempt
 from trainstep.spec import marks
 

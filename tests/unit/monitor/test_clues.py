@@ -2,14 +2,14 @@
 
 import pytest
 
-from trainstep.monitor.clues import Clues
-from trainstep.monitor.secrets import Secrets, spellings
+from trainstep.monitor.logscan.crash_lines import CrashLines
+from trainstep.monitor.observe.secrets import Secrets, spellings
 
 WORK = [f"epoch 2 step {step}" for step in range(5)]
 
 
 def clues_in(*lines):
-    clues = Clues()
+    clues = CrashLines()
     for count in range(1, len(lines) + 1):
         clues.read(lines[:count], 1000 + count / 100)
     return clues

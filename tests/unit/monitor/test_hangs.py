@@ -7,7 +7,7 @@ import zlib
 import pytest
 
 from tests.harness.simulation import START, exited, job, output, play, pod
-from trainstep.monitor.observations import Output
+from trainstep.monitor.observe.observations import Output
 from trainstep.wrapper.stacks import STACKS, Stack, packed
 
 COLLECTIVE = ["/lib/site-packages/torch/distributed/distributed_c10d.py:29 in all_reduce", "train.py:8 in step"]

@@ -4,8 +4,8 @@ import pytest
 
 from tests.harness.simulation import START, exited, job, output, pending, play, pod
 from tests.harness.waiting import timestamp
-from trainstep.monitor.observations import ClusterEvent
-from trainstep.monitor.pods import read_pod
+from trainstep.monitor.observe.observations import ClusterEvent
+from trainstep.monitor.observe.pods import read_pod
 
 RUNNING = job("Running"), pod("master-0"), pod("worker-0", node="node-2")
 FAILED = job(("Failed", "True", 100), version=2)

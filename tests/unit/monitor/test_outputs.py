@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.harness.simulation import REF, START, exited, job, output, play, pod
-from trainstep.monitor.observations import Access, Contact, Exit, Output
+from trainstep.monitor.observe.observations import Access, Contact, Exit, Output
 from trainstep.wrapper.results import RETURNED, Given, sealed
 
 PRINTS = 'TRAINSTEP_RESULT={"from": "master"}'

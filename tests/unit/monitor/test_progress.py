@@ -13,11 +13,11 @@ from tests.harness.simulation import START, exited, job, output, play, pod, simu
 from trainstep.engine import Story, events, page, story_text
 from trainstep.events.text import sentences
 from trainstep.logs.lines import Splitter, decode
-from trainstep.monitor.observations import Output, Reported
-from trainstep.monitor.pace import Pace
-from trainstep.monitor.progress.course import Course
-from trainstep.monitor.progress.sightings import sighting_in, tracker_link_in
+from trainstep.monitor.logscan.progress.course import Course
+from trainstep.monitor.logscan.progress.sightings import sighting_in, tracker_link_in
+from trainstep.monitor.observe.observations import Output, Reported
 from trainstep.spec import marks
+from trainstep.step.pace import Pace
 
 RECORDED = Path(__file__).parents[2] / "trainers"
 

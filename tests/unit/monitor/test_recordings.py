@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tests.harness import recordings
 from tests.harness.simulation import recorded, simulate
 from trainstep import InvalidJob, load, render
-from trainstep.monitor.observations import Job
+from trainstep.monitor.observe.observations import Job
 
 BOOM = {"master-0": "boom"}
 # The reason, the replica to blame, words of the message, and whether the operator had finished the job.

@@ -9,7 +9,7 @@ from tests.harness.simulation import START, exited, job, output, pending, play, 
 from trainstep import InvalidJob, StepPolicy, TrainingFailed
 from trainstep.engine import History
 from trainstep.errors import error_for
-from trainstep.monitor.history import after_failed_try
+from trainstep.monitor.state.history import after_failed_try
 from trainstep.spec import marks
 
 ECC = "RuntimeError: CUDA error: uncorrectable ECC error encountered"

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from tests.harness.simulation import START, exited, job, pending, play, pod
-from trainstep.monitor.objects import read_job
-from trainstep.monitor.observations import ClusterEvent
-from trainstep.monitor.pods import read_pod
-from trainstep.monitor.queues import read_workload
+from trainstep.monitor.observe.jobs import read_job
+from trainstep.monitor.observe.observations import ClusterEvent
+from trainstep.monitor.observe.pods import read_pod
+from trainstep.monitor.observe.queues import read_workload
 
 ALONE = job(workers=0)
 IMAGE = "registry.example.com/not-found-denied:1"

@@ -6,7 +6,7 @@ import pytest
 
 from tests.harness.simulation import START, exited, job, pending, play, pod
 from trainstep import JobCondition, JobStatus
-from trainstep.monitor.cleanup import pods_to_delete
+from trainstep.monitor.outcome.cleanup import pods_to_delete
 
 RUNNING = job("Running"), pod("master-0"), pod("worker-0")
 LEAD_ENDS = 100, exited("master-0", 0, 100), job(("Succeeded", "True", 100), version=2)

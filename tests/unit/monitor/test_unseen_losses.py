@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.harness.simulation import START, exited, job, output, play, pod
-from trainstep.monitor.observations import Exit
+from trainstep.monitor.observe.observations import Exit
 from trainstep.spec import marks
 
 PEER_LOST = "RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer"

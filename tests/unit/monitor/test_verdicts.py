@@ -8,11 +8,11 @@ from tests.harness.simulation import REF, START, exited, job, output, pending, p
 from trainstep import JobCondition, JobStatus, Reason, StepPolicy
 from trainstep.errors import error_for
 from trainstep.families.base import JobRole
-from trainstep.monitor.assess import assess, needs_fresh_look
-from trainstep.monitor.history import History
-from trainstep.monitor.observations import Access, ClusterEvent, Contact, Hold, Job, Output
-from trainstep.monitor.reading import result_may_be_unread
-from trainstep.monitor.state import State
+from trainstep.monitor.endings.assess import assess, needs_fresh_look
+from trainstep.monitor.observe.observations import Access, ClusterEvent, Contact, Hold, Job, Output
+from trainstep.monitor.outcome.readings import result_may_be_unread
+from trainstep.monitor.state.attempt import State
+from trainstep.monitor.state.history import History
 from trainstep.result import Attempt
 from trainstep.spec import marks
 

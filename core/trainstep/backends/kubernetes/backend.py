@@ -15,10 +15,10 @@ from trainstep.errors import ClusterError, InvalidJob
 from trainstep.families.base import Target, plural
 from trainstep.logs.feed import FeedOptions, LogFeed
 from trainstep.logs.pod import PodLog
-from trainstep.monitor.objects import read_job
-from trainstep.monitor.observations import Job, Pod
-from trainstep.monitor.pods import job_name_of, read_pod
-from trainstep.monitor.secrets import Secrets, spellings, variables
+from trainstep.monitor.observe.jobs import read_job
+from trainstep.monitor.observe.observations import Job, Pod
+from trainstep.monitor.observe.pods import job_name_of, read_pod
+from trainstep.monitor.observe.secrets import Secrets, spellings, variables
 from trainstep.request_errors import Denied, Refused, Unavailable
 from trainstep.result import JobRef, Reason
 from trainstep.spec import marks

@@ -10,11 +10,11 @@ from trainstep.backends.kubernetes.client import path
 from trainstep.backends.kubernetes.watch import Listener, Subject, Watches
 from trainstep.families import family_of
 from trainstep.families.base import plural
-from trainstep.monitor.objects import read_event, read_job
-from trainstep.monitor.observations import Access, ClusterEvent, Contact, Hold, Job, Pod, Unlisted, deleted_last
-from trainstep.monitor.pods import job_name_of, read_pod
-from trainstep.monitor.queues import KUEUE_APIS, read_pod_group, read_workload
-from trainstep.monitor.waiting import SETUP_FAILURES
+from trainstep.monitor.observe.jobs import read_event, read_job
+from trainstep.monitor.observe.observations import Access, ClusterEvent, Contact, Hold, Job, Pod, Unlisted, deleted_last
+from trainstep.monitor.observe.pods import job_name_of, read_pod
+from trainstep.monitor.observe.queues import KUEUE_APIS, read_pod_group, read_workload
+from trainstep.monitor.state.waiting import SETUP_FAILURES
 from trainstep.request_errors import Denied, Unavailable
 from trainstep.result import JobRef
 from trainstep.spec import marks

@@ -24,8 +24,8 @@ from trainstep.families.base import Target
 from trainstep.logs.feed import FeedOptions, LogFeed
 from trainstep.logs.file import FileLog
 from trainstep.logs.schedulers import Pool
-from trainstep.monitor.objects import read_job
-from trainstep.monitor.observations import Job, Pod
+from trainstep.monitor.observe.jobs import read_job
+from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.result import JobRef
 from trainstep.spec.job import TrainingJob
 from trainstep.spec.templates import merge

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from trainstep.backends.base import Deliver
 from trainstep.backends.local import processes, store
 from trainstep.errors import ClusterError
-from trainstep.monitor.objects import read_job
-from trainstep.monitor.observations import Access, Job, Observation, Pod, Unlisted
-from trainstep.monitor.pods import read_pod
+from trainstep.monitor.observe.jobs import read_job
+from trainstep.monitor.observe.observations import Access, Job, Observation, Pod, Unlisted
+from trainstep.monitor.observe.pods import read_pod
 from trainstep.spec.templates import Json, merge
 
 _POLL_SECONDS = 0.1

@@ -14,7 +14,7 @@ from trainstep.backends.local.environment import Slot, expand, image_variables, 
 from trainstep.backends.local.fit import is_idle, replica_specs
 from trainstep.backends.local.store import stamp
 from trainstep.builder.runner import program_of, split_runner
-from trainstep.monitor.observations import TERMINATION_LOG_BYTES
+from trainstep.monitor.observe.observations import TERMINATION_LOG_BYTES
 from trainstep.spec import marks
 from trainstep.spec.pods import main_container
 from trainstep.spec.templates import Json

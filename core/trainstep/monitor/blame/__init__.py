@@ -1,0 +1,1 @@
+"""Which replica failed first, or hangs."""

@@ -1,0 +1,132 @@
+"""Jobs that can never end. The operator leaves every one of these as it is, for ever."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from trainstep.monitor.endings.lost_nodes import lost_after_exit
+from trainstep.monitor.endings.verdict import Verdict
+from trainstep.monitor.observe.observations import Job
+from trainstep.monitor.state.attempt import State, Tracked
+from trainstep.monitor.state.history import has_infra_restart
+from trainstep.monitor.state.limits import GRACE, OPERATOR_RETURNS, SETTLE
+from trainstep.monitor.state.phases import Phases
+from trainstep.monitor.state.preparation import failed_preparation
+from trainstep.monitor.state.waiting import quota_refusal
+from trainstep.result import Reason
+from trainstep.spec import marks
+
+_QUICK_RUN = 600
+_QUICK_CRASHES = 3
+_MOST_RESTARTS = 6
+_SSH_SECONDS = 10
+
+
+def cannot_end(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
+    if marks.FIRST_CRASH_ENDS in job.annotations:
+        yield from _first_crash(state, job, reached)
+        yield from _started_again_alone(state, job, reached)
+    yield from _crash_loops(state, job, reached)
+    yield from _failures_that_stand(state, job)
+    yield from _unreported_success(state, job)
+    yield from _overdue_replacements(state, job)
+
+
+def _first_crash(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
+    """Until all replicas run, one may crash for want of a peer. That is left to the job's own restarts."""
+    for tracked in state.current():
+        if tracked.pod.role not in job.family.preparing_roles and not _may_await_ssh(tracked):
+            for crash in tracked.crashes:
+                if failed_preparation(crash) or (reached.running and crash.finished >= int(reached.running)):
+                    yield Verdict(crash.finished + SETTLE, Reason.JOB_FAILED, "", blames=True)
+
+
+def _started_again_alone(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
+    """Its peers may never notice, and wait in a collective while it waits for them to start."""
+    replicas = [tracked for tracked in state.current() if tracked.pod.role not in job.family.preparing_roles]
+    if not reached.running or any(tracked.succeeded for tracked in replicas):
+        return
+    nodes = {tracked.pod.node for tracked in replicas if tracked.started}
+    for tracked in replicas:
+        at = tracked.rebooted if len(nodes) > 1 else None
+        # The peers of a deleted pod usually do notice. So that ends the attempt only if another can follow.
+        if tracked.lost and tracked.started and job.needed > 1 and has_infra_restart(job, state.policy):
+            at = tracked.lost.at
+        if at and at >= int(reached.running):
+            yield Verdict(at + SETTLE, Reason.REPLICA_LOST, "", blames=True)
+
+
+def _may_await_ssh(tracked: Tracked) -> bool:
+    """A launcher is run again until its workers answer, which is a moment after they have started."""
+    crashes = tracked.crashes
+    return tracked.pod.role == "launcher" and all(crash.finished - crash.started < _SSH_SECONDS for crash in crashes)
+
+
+def _failures_that_stand(state: State, job: Job) -> Iterator[Verdict]:
+    """A replica that will not be run again has failed, and the operator has not failed the job."""
+    for tracked in state.current():
+        role = state.role(tracked.pod)
+        failed = [crash.finished for crash in tracked.crashes]
+        if tracked.lost:
+            failed.append(tracked.lost.at)
+        tolerated = job.elastic and role.type == "worker"
+        if failed and not role.restarts and not tolerated and (tracked.started or tracked.crashes):
+            yield Verdict(state.after(min(failed), GRACE), Reason.JOB_FAILED, "", blames=True)
+
+
+def _unreported_success(state: State, job: Job) -> Iterator[Verdict]:
+    deciding = [tracked for tracked in state.replicas() if state.role(tracked.pod).decides]
+    expected = sum(role.count for role in job.roles if role.decides)
+    ends = [end for tracked in deciding if tracked.succeeded and (end := _end(tracked))]
+    if job.status.succeeded or not ends or len(ends) < max(len(deciding), expected):
+        return
+    alive = [tracked.pod for tracked in deciding if tracked.pod.alive]
+    if stranded := next((pod for pod in alive if pod.all_exited), None):
+        yield lost_after_exit(state, job, stranded, max(ends))
+        return
+    why = "another container keeps its pod running" if alive else "is the operator running?"
+    message = f"{state.label(deciding[0].pod)} has finished, but the job was never marked Succeeded; {why}"
+    yield Verdict(state.after(max(ends), GRACE if alive else OPERATOR_RETURNS), Reason.OPERATOR_SILENT, message)
+
+
+def _overdue_replacements(state: State, job: Job) -> Iterator[Verdict]:
+    """The old pod is stuck on a lost node, or the operator has given up on it."""
+    replicas = state.replicas()
+    down = [each for each in replicas if not each.succeeded and (each.lost or not each.pod.alive)]
+    if down and not (job.elastic and len(replicas) - len(down) >= job.needed) and not quota_refusal(state):
+        since = min(max(_end(each) or 0, each.pod.killed_by or 0) for each in down)
+        yield Verdict(state.after(since, GRACE), Reason.JOB_FAILED, "", blames=True)
+
+
+def _end(tracked: Tracked) -> float | None:
+    if tracked.lost:
+        return tracked.lost.at
+    if tracked.pod.exit:
+        return tracked.pod.exit.finished or tracked.pod.created
+    return None if tracked.pod.alive else tracked.pod.created
+
+
+def _crash_loops(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
+    """The operator has no limit on restarts by default, and ignores the one that is set under the ExitCode policy."""
+    counts: Counter[tuple[str, int]] = Counter()
+    runs: dict[tuple[str, int], list[tuple[float, float]]] = {}
+    for tracked in state.current():
+        pod = tracked.pod
+        if tracked.crashes and state.role(pod).restarts:
+            # The kubelet counts a restart when the container runs again, not when it crashes.
+            awaits_restart = not (pod.running or tracked.succeeded)
+            counts[pod.role, pod.index] += pod.restarts + 1 if awaits_restart else pod.restarts
+            runs.setdefault((pod.role, pod.index), []).extend((c.finished, c.started) for c in tracked.crashes)
+    if job.backoff_limit is not None:
+        if counts.total() > job.backoff_limit:
+            message = f"replicas failed {counts.total()} times, past the backoff limit of {job.backoff_limit}"
+            yield Verdict(0, Reason.CRASH_LOOP, message, blames=True)
+        return
+    # Replicas may crash for want of a peer that has yet to start.
+    on_their_way = (t for t in state.replicas() if not (t.started or t.crashes or t.pod.awaits_lead))
+    if counts and not reached.running and any(on_their_way):
+        return
+    for replica, total in counts.items():
+        count = total - sum(end < (reached.running or 0) for end, _ in runs[replica])
+        quick = all(end - start < _QUICK_RUN for end, start in sorted(runs[replica])[-_QUICK_CRASHES:])
+        if count > _MOST_RESTARTS or (count >= _QUICK_CRASHES and quick):
+            yield Verdict(0, Reason.CRASH_LOOP, f"a replica failed {total} times", blames=True)

@@ -1,0 +1,111 @@
+"""Whether a job that the operator calls succeeded has done all its work. The operator looks at one replica only."""
+
+from trainstep.monitor.endings.verdict import Verdict
+from trainstep.monitor.observe.observations import Job
+from trainstep.monitor.state.attempt import State, Tracked
+from trainstep.monitor.state.finishing import finishing, unfinished_trainers
+from trainstep.monitor.state.limits import SETTLE
+from trainstep.result import Reason
+from trainstep.spec.values import format_duration
+
+_MOST_NAMED = 10
+
+
+def after_success(state: State, job: Job, seen: float) -> Verdict | None:
+    """None while the step must wait with no limit. While trainers finish, the success is due at `finish_timeout`."""
+    replicas = state.replicas()
+    deciding = [tracked for tracked in replicas if state.role(tracked.pod).decides]
+    ends = _ends(state)
+    if not ends and any(tracked.lost and (tracked.pod.ended_by or tracked.pod.deleted) for tracked in deciding):
+        # It exited 0 when it was told to stop. The rest of an elastic job can still do the work.
+        if job.elastic and sum(tracked.pod.running and not tracked.lost for tracked in deciding) >= job.needed:
+            return None
+        return Verdict(0, Reason.REPLICA_LOST, "", blames=True)
+    if not deciding and removed_by_suspension(state, deciding_only=True):
+        return Verdict(0, Reason.REPLICA_LOST, "")
+    end = min(ends, default=_succeeded_at(job) or seen)
+    if any(_spoils(state, job, tracked, end) for tracked in replicas):
+        return Verdict(0, Reason.JOB_FAILED, "the operator reported success all the same", blames=True)
+    for role in (role for role in job.roles if role.awaited):
+        pods = [tracked for tracked in replicas if tracked.pod.role == role.type]
+        if len(pods) < role.count and state.sees_pods:
+            message = f"the job succeeded, but a pod of {role.name} is missing, so we cannot tell that it finished"
+            return Verdict(seen + SETTLE, Reason.REPLICA_LOST, message)
+        if not all(tracked.succeeded for tracked in pods):
+            return None
+    return Verdict(end + state.policy.finish_timeout if finishing(state, job) else 0, Reason.SUCCEEDED, "")
+
+
+def still_at_work(state: State, job: Job) -> str | None:
+    """The trainers whose work `finish_timeout` would cut off. One that has been silent since the lead ended is idle."""
+    second_after = int(min(_ends(state), default=_succeeded_at(job) or state.ended_seen or 0)) + 1
+
+    def is_at_work(tracked: Tracked) -> bool:
+        return job.promise == "function" or (state.transcript(tracked.pod).written or 0) > second_after
+
+    names = [state.label(tracked.pod) for tracked in finishing(state, job) if is_at_work(tracked)]
+    if not names:
+        return None
+    limit = format_duration(state.policy.finish_timeout)
+    return f"{_listed(names)} still at work {limit} after the lead had finished; raise finish_timeout"
+
+
+def cut_off(state: State, job: Job) -> list[str]:
+    """Warnings about the trainers of a succeeded job that did not get to their own end."""
+    waited_for = {tracked.pod.uid for tracked in finishing(state, job)}
+    names: dict[str, list[str]] = {}
+    for tracked in unfinished_trainers(state):
+        if tracked.pod.uid in waited_for:
+            why = f"silent for all of the finish_timeout of {format_duration(state.policy.finish_timeout)}"
+        elif not tracked.started:
+            why = "not yet started when the job ended"
+        elif job.elastic and (tracked.crashes or tracked.pod.ended_by):
+            continue  # the job got over it
+        else:
+            why = "still at work when the job ended" + (" (see clean_pod_policy)" if job.cleans_up else "")
+        names.setdefault(why, []).append(state.label(tracked.pod))
+    return [f"{_listed(each)} cut off: {why}" for why, each in names.items()]
+
+
+def removed_by_suspension(state: State, *, deciding_only: bool = False) -> bool:
+    """Whether pods from before the job was last admitted have been seen."""
+    pods = (tracked.pod for tracked in state.pods.values() if state.owns(tracked.pod))
+    earlier = (pod for pod in pods if pod.created < state.admitted and pod.deleted)
+    return any(state.role(pod).decides or not deciding_only for pod in earlier)
+
+
+def _ends(state: State) -> list[float]:
+    """When the replicas that decide the job's end succeeded."""
+    deciding = (tracked for tracked in state.replicas() if state.role(tracked.pod).decides)
+    return [tracked.pod.exit.finished for tracked in deciding if tracked.pod.exit and tracked.succeeded]
+
+
+def _spoils(state: State, job: Job, tracked: Tracked, end: float) -> bool:
+    """Whether this replica crashed, or was taken away, while its work still counted. Times are whole seconds."""
+    role, pod = state.role(tracked.pod), tracked.pod
+    crashes = [crash.finished for crash in tracked.crashes]
+    if role.awaited:
+        return bool(tracked.lost or (pod.exit in tracked.crashes and not role.restarts))
+    if not (role.trains or role.decides) or role.idle or tracked.succeeded or not tracked.started:
+        return False
+    is_being_removed = job.cleans_up or job.gone or job.deleting
+    cleaned_up = is_being_removed and (pod.deleted or 0) >= (_succeeded_at(job) or end)
+    taken_away = pod.ended_by or (pod.deleted and not cleaned_up)
+    losses = [tracked.lost.at] if tracked.lost and taken_away else []
+    last_counted = float("inf") if role.finishes else end
+    if any(end <= at <= last_counted for at in (*crashes, *losses)):
+        return True
+    if job.elastic:  # it has got over whatever came before its end
+        return False
+    not_got_over = losses if role.restarts else [*crashes, *losses]
+    return any(at < end for at in not_got_over)
+
+
+def _succeeded_at(job: Job) -> float | None:
+    condition = job.status.condition("Succeeded", "Complete")
+    return condition.last_transition_time.timestamp() if condition and condition.last_transition_time else None
+
+
+def _listed(names: list[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return f"{', '.join(names[:_MOST_NAMED])}{more} {'was' if len(names) == 1 else 'were'}"

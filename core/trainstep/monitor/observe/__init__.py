@@ -1,0 +1,1 @@
+"""Kubernetes objects, reduced to the small observations that a backend delivers."""

@@ -1,0 +1,108 @@
+"""Jobs, of every operator generation, and Events as observations."""
+
+import json
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, Literal
+
+from trainstep.families import family_of
+from trainstep.monitor.observe.observations import ClusterEvent, Job, Reported
+from trainstep.monitor.observe.secrets import Secrets, variables
+from trainstep.result import JobRef
+from trainstep.spec import marks
+from trainstep.spec.status import JobStatus
+from trainstep.spec.templates import Json
+
+_MULTI_KUEUE = "kueue.x-k8s.io/multikueue"
+
+
+def timestamp(text: str | None) -> float | None:
+    if not text:
+        return None
+    seconds = datetime.fromisoformat(text.replace("Z", "+00:00")).timestamp()
+    return seconds if seconds > 0 else None  # a container that never ran has the epoch
+
+
+def read_job(job: Json, *, gone: bool = False) -> Job:
+    metadata, spec = job["metadata"], job.get("spec") or {}
+    family = family_of(job["apiVersion"])
+    status = JobStatus.model_validate(_without_nulls(family.status(job)))
+    policy = {**spec, **(spec.get("runPolicy") or {})}
+    ours = {k: v for k, v in (metadata.get("annotations") or {}).items() if k.startswith("trainstep/")}
+    roles = tuple(family.roles(job["kind"], spec, _chosen_roles(ours)))
+    elastic = spec.get("elasticPolicy")
+    needed = sum(role.count for role in roles)
+    return Job(
+        ref=JobRef(
+            api_version=job["apiVersion"],
+            kind=job["kind"],
+            namespace=metadata["namespace"],
+            name=metadata["name"],
+            uid=metadata["uid"],
+            ours=marks.KEY in (metadata.get("labels") or ()),
+        ),
+        version=version_of(metadata),
+        created=timestamp(metadata["creationTimestamp"]) or 0,
+        status=status,
+        roles=roles,
+        needed=max(min(needed, (elastic or {}).get("minReplicas") or needed), 1),
+        labels=metadata.get("labels") or {},
+        annotations=ours,
+        reacted=bool(job.get("status")),
+        suspended=bool(policy.get("suspend") or status.condition("Suspended")) and marks.ENDED not in ours,
+        deleting="deletionTimestamp" in metadata,
+        gone=gone,
+        elastic=elastic is not None or bool(spec.get("enableDynamicWorker")),
+        deadline=policy.get("activeDeadlineSeconds"),
+        backoff_limit=policy.get("backoffLimit"),
+        cleans_up=family.always_cleans_up or policy.get("cleanPodPolicy") in ("Running", "All"),
+        removes_failed_pods=family.always_cleans_up or policy.get("cleanPodPolicy") == "All",
+        remote=policy.get("managedBy") == _MULTI_KUEUE,
+        checkpoint_dir=next((value for name, value in variables(spec) if name == marks.CHECKPOINT_VARIABLE), None),
+        reported=_reported((job.get("status") or {}).get("trainerStatus")),
+        secrets=Secrets.of(spec, ours.get(marks.SECRETS, "")),
+        promise=_promise(ours),
+    )
+
+
+def _promise(annotations: dict[str, str]) -> Literal["", "result", "function"]:
+    """A function whose job has no such annotation hands its value back as any command does."""
+    if annotations.get(marks.PROMISE) == "function":
+        return "function"
+    return "result" if marks.PROMISE in annotations or '"function"' in annotations.get(marks.CODE, "") else ""
+
+
+def _reported(status: Json | None) -> Reported | None:
+    if not (status and (at := timestamp(status.get("lastUpdatedTime")))):
+        return None
+    metrics = {each.get("name", ""): each.get("value", "") for each in status.get("metrics") or ()}
+    return Reported(at, status.get("progressPercentage"), status.get("estimatedRemainingSeconds"), metrics)
+
+
+def read_event(event: Json) -> ClusterEvent:
+    first = timestamp(event.get("firstTimestamp") or event.get("eventTime") or event["metadata"]["creationTimestamp"])
+    last = timestamp(event.get("lastTimestamp") or (event.get("series") or {}).get("lastObservedTime"))
+    return ClusterEvent(
+        about=event["involvedObject"].get("uid", ""),
+        reason=event.get("reason") or "",
+        message=(event.get("message") or "").strip(),
+        first=first or 0,
+        last=last or first or 0,
+    )
+
+
+def version_of(metadata: Json) -> int:
+    version = metadata.get("resourceVersion", "")
+    return int(version) if version.isdecimal() else 0
+
+
+def _without_nulls(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _without_nulls(value) for key, value in data.items() if value is not None}
+    return [_without_nulls(item) for item in data] if isinstance(data, list) else data
+
+
+def _chosen_roles(annotations: dict[str, str]) -> dict[str, Json]:
+    with suppress(ValueError):
+        return dict(json.loads(annotations.get(marks.ROLES, "{}")))
+    return {}

@@ -1,0 +1,1 @@
+"""What to do about an ending: the result, another attempt, and what to stop or delete."""

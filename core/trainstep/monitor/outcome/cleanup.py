@@ -1,0 +1,184 @@
+"""What to stop and what to delete: after an attempt, on a cancellation, and after a step that died."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from trainstep.monitor.blame.hangs import may_leave_stacks
+from trainstep.monitor.endings.verdict import CUT_OFF
+from trainstep.monitor.figures.summary import result_about
+from trainstep.monitor.observe.observations import Job, Pod
+from trainstep.monitor.outcome.checkpoints import with_way_back
+from trainstep.monitor.outcome.finding import Finding
+from trainstep.monitor.state.attempt import State
+from trainstep.monitor.state.history import Ending, history_of, recorded_ending
+from trainstep.monitor.state.limits import outage_limit
+from trainstep.monitor.state.phases import phases
+from trainstep.result import Attempt, Reason
+from trainstep.spec import marks
+from trainstep.spec.policy import StepPolicy
+from trainstep.spec.values import format_duration
+
+_PAST_TIMEOUT = 60.0  # for stopping a job that has timed out; it outlasts a request that hangs
+_PAST_GRACE = 30.0  # a busy node is this slow to confirm a kill
+_RECORD_SECONDS = 10.0
+_LONGEST_WAIT = 600.0
+_COLLECTOR_SECONDS = 2.0
+_KUBELET_SECONDS = 5.0
+_NOBODY_TO_ASK = (*CUT_OFF, Reason.OPERATOR_SILENT, Reason.JOB_DELETED)
+
+
+@dataclass(frozen=True)
+class CleanUp:
+    """Whatever else it says, no replica is left running, unless `stop_pods` is off because none is."""
+
+    patience: float  # for each request
+    record: Ending | None = None  # write this on the job first, for any other waiter
+    record_patience: float = 0  # a cancellation may have only seconds, and the deletion matters more
+    delete: bool = False
+    keep_record: bool = False  # another attempt follows, and the job holds the step's history until then
+    stop_pods: bool = True
+    end_in_place: bool = False  # if its operator can be made to end it, the job stays, with its story
+
+
+@dataclass(frozen=True)
+class Left:
+    """What could not be removed, with the command that removes it."""
+
+    message: str
+    deleted: bool  # the job is gone, and only pods that their node never confirmed dead remain
+
+
+def after_attempt(state: State, job: Job, ending: Ending) -> CleanUp:
+    result, policy = ending.result, state.policy
+    patience = outage_limit(policy)
+    if result.reason is Reason.TIMEOUT:
+        patience = min(patience, _PAST_TIMEOUT)
+    elif result.reason in CUT_OFF:
+        patience = 0
+    unrecorded = not (job.gone or recorded_ending(job) or result.reason in CUT_OFF)
+    unwanted = policy.on_finish == "delete" or (policy.on_finish == "delete_on_success" and result.state == "Succeeded")
+    # Unless it has finished the job itself, the operator would recreate the pods.
+    delete = not job.finished or (unwanted and not ending.restart)
+    pods_are_known = state.access.get("pods") and not state.outage
+    known_idle = pods_are_known and not any(tracked.pod.alive for tracked in state.pods.values())
+    return CleanUp(
+        patience,
+        record=ending if unrecorded else None,
+        record_patience=min(patience, _RECORD_SECONDS),
+        delete=delete,
+        keep_record=ending.restart is not None,
+        stop_pods=delete or not known_idle,
+        end_in_place=ending.restart is not None or not (unwanted or result.reason in _NOBODY_TO_ASK),
+    )
+
+
+def stops_before_concluding(state: State, found: Finding) -> bool:
+    """Replicas leave their stacks, or say that they have saved, only as they stop."""
+    job = state.job
+    if job is None or found.reason in (*CUT_OFF, Reason.SUCCEEDED) or recorded_ending(job):
+        return False
+    may_save = job.save_grace and any(tracked.pod.running for tracked in state.replicas())
+    return bool(may_save or (found.is_hang and may_leave_stacks(state)))
+
+
+def to_hear_last_words(state: State, job: Job, ending: Ending) -> CleanUp:
+    """The ending is recorded first, in case this waiter dies before it has heard them."""
+    return replace(after_attempt(state, job, ending), delete=not job.finished, keep_record=True, end_in_place=True)
+
+
+def with_leftovers(ending: Ending, left: Left) -> Ending:
+    result = ending.result
+    message = "; ".join(filter(None, (result.message, left.message)))
+    result = result.model_copy(update={"message": message, "warnings": [*result.warnings, left.message]})
+    if left.deleted:
+        return ending.model_copy(update={"result": result})
+    # No restart: a successor must not start beside a job that could not be deleted.
+    return Ending(result=with_way_back(result), trail=ending.trail)
+
+
+def before_attempt(earlier: Job, patience: float) -> CleanUp:
+    """No attempt starts beside an earlier one, with which it would share its checkpoints."""
+    return CleanUp(patience, delete=not (earlier.finished or earlier.deleting), keep_record=True, end_in_place=True)
+
+
+def once_superseded(earlier: Job, patience: float) -> CleanUp:
+    """It lives on in its successor's history.
+
+    One that is being deleted would stay for as long as a pod on a lost node, and Trainer would then make its pods anew.
+    """
+    return CleanUp(patience, delete=earlier.finished or earlier.deleting, stop_pods=earlier.finished)
+
+
+def may_work_on(job: Job) -> bool:
+    """Whether a waiter may still be waiting for replicas of a job that the operator calls succeeded."""
+    return job.status.succeeded and marks.OUTCOME not in job.annotations and any(map(job.outlasts_lead, job.roles))
+
+
+def on_cancel(job: Job, pods: list[Pod], why: str, patience: float, *, delete: bool = False) -> CleanUp:
+    """A job that the operator has finished is kept, unless `delete` is set. `pods` matter only if it `may_work_on`."""
+    outlasting = {role.type for role in job.roles if job.outlasts_lead(role)}
+    works_on = may_work_on(job) and any(pod.running and pod.role in outlasting and job.owns(pod) for pod in pods)
+    record = None
+    if works_on or not (job.finished or marks.OUTCOME in job.annotations):
+        attempt = Attempt(number=job.attempt, name=job.ref.name, reason=Reason.CANCELLED, message=why)
+        known = {"attempts": [*history_of(job).attempts, attempt], "checkpoint_dir": job.checkpoint_dir}
+        record = Ending(result=with_way_back(result_about(job.ref, Reason.CANCELLED, why).model_copy(update=known)))
+    return CleanUp(patience, record, delete=delete or not job.finished)
+
+
+def on_sweep(job: Job, pods: list[Pod], why: str, patience: float) -> CleanUp:
+    if job.status.succeeded and not recorded_ending(job):  # without the job, the step that comes back would train again
+        return CleanUp(patience)
+    return on_cancel(job, pods, f"it was swept: {why}", patience, delete=True)
+
+
+def pods_to_delete(alive: list[Pod], waited: float, *, job_deleted: bool) -> list[Pod]:
+    """A deleted job's pods are first left to the garbage collector, which needs no request for each."""
+    if job_deleted and waited < _COLLECTOR_SECONDS:
+        return []
+    # A pod ends a moment after its containers. If it is left to, its log stays for as long as the job.
+    may_end = not job_deleted and waited < _KUBELET_SECONDS
+    return [pod for pod in alive if pod.deleted is None and not (pod.all_exited and may_end)]
+
+
+def is_done_waiting(alive: list[Pod], waited: float, now: float, save_grace: int | None) -> bool:
+    """A node that does not answer will never confirm a kill."""
+
+    def is_given_up(pod: Pod) -> bool:
+        return pod.killed_by is not None and (pod.unreachable is not None or now > pod.killed_by + _PAST_GRACE)
+
+    return all(map(is_given_up, alive)) or waited > _LONGEST_WAIT + (save_grace or 0)
+
+
+def must_delete_to_stop(job: Job) -> bool:
+    """For an account that may not touch pods."""
+    ends_by_itself = job.status.succeeded and all(role.finishes for role in job.roles)
+    return not (job.cleans_up or ends_by_itself)
+
+
+def why_left_over(job: Job, pods: list[Pod] | None, now: float) -> str | None:
+    """Why the job should not be running any more, if it should not. `pods` is None if they may not be read."""
+    unstopped = {pod.role for pod in pods or () if pod.alive and job.owns(pod) and pod.deleted is None}
+    if job.deleting or (job.finished and not unstopped):
+        return None
+    if recorded_ending(job) or (job.finished and not _is_awaited(job, unstopped, now)):
+        return "finished, with replicas still running"
+    deadline = _deadline(job, pods, now)
+    return f"{format_duration(now - deadline)} past its deadline" if deadline and now > deadline else None
+
+
+def _is_awaited(job: Job, roles_at_work: set[str], now: float) -> bool:
+    """A job does not store its step's `finish_timeout`, so the default is assumed."""
+    ended = job.status.completion_time
+    in_time = ended is not None and now < ended.timestamp() + StepPolicy().finish_timeout
+    outlasting = (role for role in job.roles if role.type in roles_at_work and job.outlasts_lead(role))
+    return job.status.succeeded and any(role.awaited or in_time for role in outlasting)
+
+
+def _deadline(job: Job, pods: list[Pod] | None, now: float) -> float | None:
+    """The step's `timeout`, or the job's own limit, which like a waiter we count from when it got a node."""
+    began = phases(State.of(job, pods, now), job).first_scheduled
+    deadlines = [began + job.deadline] if began and job.deadline else []
+    with suppress(KeyError, ValueError):
+        deadlines.append(float(job.annotations[marks.DEADLINE]))
+    return min(deadlines, default=None)

@@ -1,0 +1,309 @@
+"""All that is known about one attempt. Observations may come late, twice or out of order."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from trainstep.families.base import JobRole
+from trainstep.monitor.logscan.patterns import Patterns
+from trainstep.monitor.logscan.progress.course import Course
+from trainstep.monitor.logscan.progress.sightings import sighting_of
+from trainstep.monitor.logscan.transcript import Transcript
+from trainstep.monitor.observe.observations import (
+    UNSTARTED,
+    Access,
+    ClusterEvent,
+    Contact,
+    Exit,
+    Hold,
+    Job,
+    Observation,
+    Output,
+    Pod,
+    Reported,
+)
+from trainstep.monitor.observe.secrets import NO_SECRETS
+from trainstep.monitor.state.limits import GRACE
+from trainstep.result import JobRef
+from trainstep.spec import marks
+from trainstep.spec.policy import StepPolicy
+
+_LONGEST_BACK_OFF = 300  # the kubelet's, for a controller that exits when it cannot renew its lease
+_JUST_SUBMITTED = 10
+_ON_ITS_WAY = ("ContainerCreating", "PodInitializing", UNSTARTED, "CrashLoopBackOff")
+_NO_SUCH_IMAGE = re.compile(
+    r"not found|manifest unknown|name unknown|does not exist|unauthorized|authorization failed|authentication required"
+    r"|denied|forbidden|no basic auth|no such host|x509:|no match for platform|no matching manifest",
+    re.IGNORECASE,
+)
+_REGISTRY_BUSY = re.compile(r"too ?many ?requests|rate limit|QPS exceeded|quota exceeded", re.IGNORECASE)
+_ADDRESS = re.compile(r'"[^"]*"|\S*/\S*')  # they hold names that the user chose
+
+
+class Loss(NamedTuple):
+    at: float
+    order: int  # in which we saw it, which tells apart what happened within one second
+
+
+class Outage(NamedTuple):
+    since: float
+    contact: Contact  # the latest trouble
+    same_reason_since: float
+
+
+@dataclass
+class Tracked:
+    """A pod, with what its latest state no longer shows."""
+
+    pod: Pod
+    started: float | None = None
+    blocked_since: float | None = None  # when the kubelet first reported that it cannot start it
+    pull_error: str = ""  # the registry's last answer
+    crashes: dict[Exit, int] = field(default_factory=dict)  # its own, each with the order in which we saw it
+    lost: Loss | None = None  # something other than its own code ended it
+    rebooted: float | None = None  # when its node came back, and its container was started again
+
+    @property
+    def no_such_image(self) -> bool:
+        """Whether the registry has said what asking again will not change."""
+        said = _ADDRESS.sub("", self.pull_error.replace(self.pod.image, "") if self.pod.image else self.pull_error)
+        return bool(_NO_SUCH_IMAGE.search(said)) and not _REGISTRY_BUSY.search(said)
+
+    @property
+    def succeeded(self) -> bool:
+        ended = self.pod.exit
+        return not self.lost and (self.pod.phase == "Succeeded" or (ended is not None and ended.code == 0))
+
+
+@dataclass
+class State:
+    ref: JobRef
+    policy: StepPolicy
+    stays: bool = False  # until the job ends. Whoever only looks is new each time, and must still come to a verdict
+    job: Job | None = None
+    ended_seen: float | None = None  # when we learnt that the job had ended or gone
+    pods: dict[str, Tracked] = field(default_factory=dict)
+    events: dict[tuple[str, str], ClusterEvent] = field(default_factory=dict)
+    holds: dict[str, Hold] = field(default_factory=dict)
+    access: dict[str, bool] = field(default_factory=dict)
+    transcripts: dict[tuple[str, str], Transcript] = field(default_factory=dict)
+    outage: Outage | None = None
+    reconnected: float = 0
+    caught_up: float = 0  # when controllers, which back off during an outage, will have tried again
+    caught_up_unseen: float = 0  # the same, if there was an outage just before we came
+    first_seen: float = 0  # when we first saw the job
+    released: float = 0  # when we learnt that a queue had let it go
+    stored_trail: str | None = None  # what an earlier waiter had left on the job
+    reported: Course | None = None  # from the job's status
+    reported_rise: float = 0
+    patterns: Patterns = field(init=False)
+    _order: int = 0
+
+    def __post_init__(self) -> None:
+        self.patterns = Patterns.of(self.policy)
+
+    @classmethod
+    def of(cls, job: Job, pods: list[Pod] | None, now: float) -> "State":
+        """From one reading, for whoever does not wait. `pods` is None if they may not be read."""
+        state = cls(job.ref, StepPolicy())
+        state.record(job, now)
+        state.record(Access("pods", allowed=pods is not None), now)
+        for pod in pods or ():
+            state.record(pod, now)
+        return state
+
+    def record(self, seen: Observation, now: float) -> None:
+        """Takes in one observation, at a cost that does not grow with the job."""
+        if isinstance(seen, Job):
+            self._record_job(seen, now)
+        elif isinstance(seen, Pod):
+            self._record_pod(seen, now)
+        elif isinstance(seen, ClusterEvent):
+            self._record_event(seen)
+        elif isinstance(seen, Hold):
+            if not seen.message and seen != self.holds.get(seen.source):
+                self.released = now
+            self.holds[seen.source] = seen
+        elif isinstance(seen, Access):
+            self.access[seen.resource] = seen.allowed
+        elif isinstance(seen, Output):
+            transcript = self.transcripts.setdefault((seen.pod_uid, seen.container), Transcript())
+            transcript.add(seen, self.patterns, self.job.secrets if self.job else NO_SECRETS)
+            if seen.lines:  # an earlier refusal came from a server that was starting
+                self.access["logs"] = True
+        elif isinstance(seen, Contact):
+            self._record_contact(seen, now)
+
+    def current(self) -> list[Tracked]:
+        """This job's pods, without those of a namesake before it, those that a suspension removed, and spares."""
+        owned = (tracked for tracked in self.pods.values() if self.owns(tracked.pod))
+        return _without_spares([tracked for tracked in owned if not self.suspension_removed(tracked.pod)])
+
+    def suspension_removed(self, pod: Pod) -> bool:
+        removed = pod.deleted is not None or pod.gone
+        return removed and self.job is not None and (self.job.suspended or pod.created < self.admitted)
+
+    def owns(self, pod: Pod) -> bool:
+        return self.job is not None and self.job.owns(pod)
+
+    def replicas(self) -> list[Tracked]:
+        """The newest pod of each replica, in role order."""
+        newest: dict[tuple[str, int], Tracked] = {}
+        for tracked in sorted(self.current(), key=lambda each: (each.pod.created, not each.pod.gone)):
+            newest[tracked.pod.role, tracked.pod.index] = tracked
+        order = {role.type: place for place, role in enumerate(self.job.roles if self.job else ())}
+        return [newest[key] for key in sorted(newest, key=lambda key: (order.get(key[0], len(order)), key))]
+
+    @property
+    def sees_pods(self) -> bool:
+        return self.access.get("pods") is not False and not (self.job and self.job.remote)
+
+    def after(self, since: float, grace: float) -> float:
+        """When a grace period ends. It starts again after an outage, since controllers need time to catch up."""
+        return max(max(since, self.caught_up) + grace, self.caught_up_unseen + min(grace, GRACE))
+
+    @property
+    def admitted(self) -> float:
+        """When the job was created, or last resumed."""
+        resumed = self.job and self.job.status.condition("Suspended", status="False")
+        if resumed and resumed.last_transition_time:
+            return resumed.last_transition_time.timestamp()
+        return self.job.created if self.job else 0
+
+    def role(self, pod: Pod) -> JobRole:
+        roles = (role for role in (self.job.roles if self.job else ()) if role.type == pod.role)
+        return next(roles, None) or JobRole(pod.role, pod.role, 0, restarts=True, trains=False)
+
+    def lead_role(self) -> JobRole | None:
+        """Its first replica is the lead. A runtime may add a role that the job does not count."""
+        present = {tracked.pod.role for tracked in self.current()}
+        return next((role for role in (self.job.roles if self.job else ()) if role.count or role.type in present), None)
+
+    def label(self, pod: Pod) -> str:
+        return f"{self.role(pod).name}-{pod.index}"
+
+    def transcript(self, pod: Pod) -> Transcript:
+        ended = pod.exit or pod.last_exit
+        return self.transcripts.get((pod.uid, ended.container if ended else pod.container)) or Transcript()
+
+    def scrub(self, text: str) -> str:
+        return self.job.secrets.masked(text) if self.job else text
+
+    def _record_contact(self, contact: Contact, now: float) -> None:
+        known = self.outage
+        if contact.trouble:
+            known = known or Outage(now, contact, now)
+            is_same = known.contact.reason is contact.reason
+            self.outage = Outage(known.since, contact, known.same_reason_since if is_same else now)
+        elif known:
+            self.caught_up = max(self.caught_up, _end_of_back_off(known.since, now))
+            self.outage, self.reconnected = None, now
+
+    def _record_event(self, event: ClusterEvent) -> None:
+        known = self.events.get((event.about, event.reason))
+        if known is None or known.last <= event.last:
+            self.events[event.about, event.reason] = event
+        # Between pulls, an older kubelet keeps the registry's answer only here.
+        if event.message.startswith("Failed to pull") and event.about in self.pods:
+            self.pods[event.about].pull_error = event.message
+
+    def _record_job(self, job: Job, now: float) -> None:
+        known = self.job
+        if job.ref.uid != self.ref.uid:
+            return
+        if known:
+            newer = job if job.version >= known.version else known
+            job = replace(newer, gone=True) if known.gone or job.gone else newer
+        else:
+            self.stored_trail = job.annotations.get(marks.TRAIL)
+            # For all that a latecomer knows, the cluster was out of reach until now.
+            if self.stays and now - job.created > _JUST_SUBMITTED:
+                self.caught_up_unseen, self.reconnected = _end_of_back_off(job.created, now), now
+        if job.reported and job.reported != (known and known.reported):
+            self._record_reported(job.reported)
+        self.job, self.first_seen = job, self.first_seen or now
+        if job.gone or job.deleting or job.status.succeeded or job.status.failed:
+            self.ended_seen = self.ended_seen or now
+        else:
+            self.ended_seen = None
+
+    def _record_reported(self, reported: Reported) -> None:
+        percent = {} if reported.percent is None else {"step": str(reported.percent), "total": "100"}
+        if seen := sighting_of({**reported.metrics, **percent}):
+            self.reported = self.reported or Course()
+            if self.reported.add(seen, reported.at, unit="percent" if percent else "step"):
+                self.reported_rise = reported.at
+
+    def _record_pod(self, pod: Pod, now: float) -> None:
+        is_new = pod.uid not in self.pods
+        tracked = self.pods.setdefault(pod.uid, Tracked(pod))
+        known = tracked.pod
+        self._order += 1
+        # The kubelet's final deletion moves the timestamp to after the container's end.
+        pod = replace(pod, deleted=min(filter(None, (pod.deleted, known.deleted)), default=None))
+        self._record_exits(tracked, pod)
+        tracked.started = min(filter(None, (tracked.started, pod.started)), default=None)
+        newer = pod if pod.version >= known.version else replace(known, deleted=pod.deleted)
+        tracked.pod = replace(newer, gone=True, unreachable=None) if known.gone or pod.gone else newer
+        self._record_loss(tracked, now, had_exited=known.exit is not None and not (known.deleted or known.ended_by))
+        # A waiter that comes late cannot know since when a pod is blocked, and one that only looks must still end.
+        _record_blockage(tracked, since=(pod.scheduled or now) if is_new else now)
+
+    def _record_loss(self, tracked: Tracked, now: float, *, had_exited: bool) -> None:
+        pod = tracked.pod
+        if pod.ended_by and pod.exit:  # a kubelet that shuts down reports the exit before its cause
+            tracked.crashes.pop(pod.exit, None)
+        removed = pod.deleted or pod.gone
+        ended_by_itself = had_exited or pod.exit in tracked.crashes or _ended_before_removal(pod)
+        if pod.ended_by or (removed and not ended_by_itself):
+            finished = pod.exit.finished if pod.exit else None
+            tracked.lost = tracked.lost or Loss(pod.disrupted or pod.deleted or finished or now, self._order)
+        elif not removed:  # a disruption can be called off
+            tracked.lost = None
+
+    def _record_exits(self, tracked: Tracked, pod: Pod) -> None:
+        removed = pod.disrupted or pod.deleted
+        for ended in filter(None, (pod.last_exit, pod.exit)):
+            its_own = not pod.ended_by and (removed is None or ended.finished < removed)
+            if ended.reason == "Unknown":
+                tracked.rebooted = ended.finished
+            elif ended.code and not ended.unrecorded and (its_own or ended is pod.last_exit):
+                tracked.crashes.setdefault(ended, self._order)
+
+
+def _end_of_back_off(outage_began: float, outage_ended: float) -> float:
+    return outage_ended + min(outage_ended - outage_began, _LONGEST_BACK_OFF)
+
+
+def _without_spares(pods: list[Tracked]) -> list[Tracked]:
+    """When its cache lags, Kubernetes' Job controller can start a replica again that it has counted as succeeded."""
+    finished = (tracked.pod for tracked in pods if tracked.pod.phase == "Succeeded" and not tracked.lost)
+    first = {(pod.role, pod.index): pod for pod in sorted(finished, key=lambda pod: pod.created, reverse=True)}
+    return [each for each in pods if not _is_spare(each.pod, first.get((each.pod.role, each.pod.index)))]
+
+
+def _is_spare(pod: Pod, finished: Pod | None) -> bool:
+    """A true replacement is made only once the pod before it is being deleted."""
+    if finished is None or finished.exit is None or finished is pod or pod.created < finished.exit.finished:
+        return False
+    return finished.deleted > pod.created if finished.deleted else not finished.gone
+
+
+def _record_blockage(tracked: Tracked, since: float) -> None:
+    waiting = tracked.pod.waiting
+    if waiting is None or waiting.reason in _ON_ITS_WAY:
+        tracked.blocked_since = None
+        return
+    tracked.blocked_since = tracked.blocked_since or since
+    quotes_registry = waiting.reason != "ImagePullBackOff" or "ErrImagePull" in waiting.message
+    if tracked.pod.cannot_pull and quotes_registry:
+        tracked.pull_error = waiting.message
+
+
+def _ended_before_removal(pod: Pod) -> bool:
+    """If both fall in one second, a success is taken to have come first, and a failure second."""
+    if pod.exit is None:
+        return pod.phase == "Succeeded"
+    if pod.deleted is None:
+        return pod.exit.code == 0
+    return pod.exit.finished <= pod.deleted if pod.exit.code == 0 else 0 < pod.exit.finished < pod.deleted

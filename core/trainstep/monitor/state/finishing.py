@@ -1,0 +1,26 @@
+"""The trainers that have work left when the lead has succeeded."""
+
+from trainstep.families.base import JobRole
+from trainstep.monitor.observe.observations import Job
+from trainstep.monitor.state.attempt import State, Tracked
+
+
+def finishing(state: State, job: Job) -> list[Tracked]:
+    """The trainers that may work on after the lead. One that still waits for the lead's name never will."""
+    return [
+        tracked
+        for tracked in unfinished_trainers(state)
+        if _may_finish(job, state.role(tracked.pod))
+        and tracked.pod.alive
+        and not (tracked.lost or tracked.pod.awaits_lead or (job.elastic and not tracked.started))
+    ]
+
+
+def unfinished_trainers(state: State) -> list[Tracked]:
+    """MPI workers only host ranks, so they have no end of their own."""
+    trainers = (t for t in state.replicas() if (role := state.role(t.pod)).trains and not role.idle)
+    return [tracked for tracked in trainers if not tracked.succeeded]
+
+
+def _may_finish(job: Job, role: JobRole) -> bool:
+    return role.finishes and not (job.cleans_up or job.gone or job.deleting)

@@ -1,0 +1,127 @@
+"""A step's memory, which lives in annotations on its job."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import model_validator
+
+from trainstep.monitor.observe.observations import Job
+from trainstep.result import Attempt, Cause, Reason, Record, Result
+from trainstep.spec import marks
+from trainstep.spec.policy import StepPolicy
+from trainstep.story import Trail
+
+
+class Setback(Record):
+    """How the last attempt failed, and how far it had got."""
+
+    cause: Cause
+    step: int | None
+
+
+class Work(Record):
+    """What an attempt trains, and where its checkpoints go. Airflow stores this too."""
+
+    version: int = 1
+    parts: dict[str, str] = {}  # see `step.work`. Empty if the job did not list them
+    folder: str = ""  # its name in `checkpoint_dir`
+    path: str = ""  # as the trainer got it
+    generation: str = ""  # with its epoch
+    has_succeeded: bool = False  # this attempt or an earlier one, in this folder
+    source: str = ""  # the version that wrote the checkpoints, which for a branch only the pods could learn
+
+    def after(self, result: Result) -> "Work":
+        """With what an attempt's end adds to it."""
+        has_succeeded = self.has_succeeded or result.state == "Succeeded"
+        source = self.source or result.code.get("source", "")
+        return self.model_copy(update={"has_succeeded": has_succeeded, "source": source})
+
+
+class History(Record):
+    """What came before an attempt. An engine's retry keeps `attempts`, and starts the rest anew."""
+
+    started: float  # `timeout` counts from here
+    attempts: list[Attempt] = []
+    restarts: int = 0
+    infra_restarts: int = 0
+    excused: int = 0
+    bare: bool = False  # the image cannot run our helpers, so attempts go without
+    source: str | None = None  # the version that the first attempt ran, and that the others must
+    setback: Setback | None = None
+    failed_on: list[str] = []  # nodes with one failure
+    bad_nodes: list[str] = []
+    avoided: list[str] = []  # those of them that this attempt stays off
+    freed: int = 0  # how often that list was dropped, since the job could not be placed
+    node_terms: str | None = None  # the pods' own node affinity, as JSON
+    trail: Trail = Trail()
+    work: Work | None = None
+
+
+class Ending(Record):
+    """How one attempt ended. If `restart` is set, the step goes on with it after `pause` seconds."""
+
+    result: Result
+    restart: History | None = None
+    pause: float = 0
+    trail: Trail = Trail()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_folder(cls, data: Any) -> Any:
+        """A stored ending may have its folder only in its result."""
+        restart = data.get("restart") if isinstance(data, dict) else None
+        if isinstance(restart, dict) and not restart.get("work") and (path := data["result"].get("checkpoint_dir")):
+            return {**data, "restart": {**restart, "work": _saving_in(path, Work())}}
+        return data
+
+    def without_logs(self) -> str:
+        """As it is stored for another waiter, since more people can read jobs than can read logs."""
+        return self.model_dump_json(exclude={"result": {"failure": {"log_tail"}}})
+
+    def with_trail(self, trail: Trail) -> "Ending":
+        restart = self.restart and self.restart.model_copy(update={"trail": trail})
+        return self.model_copy(update={"trail": trail, "restart": restart})
+
+
+@dataclass(frozen=True)
+class Excuse:
+    """Why an attempt's end is not the job's doing, and so costs no budget."""
+
+    reason: Reason
+    message: str
+    bare: bool = False
+    frees_nodes: bool = False
+
+
+def history_of(job: Job) -> History:
+    history = History(started=job.created)
+    with suppress(KeyError, ValueError):
+        history = History.model_validate_json(job.annotations[marks.HISTORY])
+    if job.checkpoint_dir:
+        work = history.work or Work(generation=f"{job.generation}@{job.epoch}")
+        return history.model_copy(update={"work": _saving_in(job.checkpoint_dir, work)})
+    return history
+
+
+def _saving_in(path: str, work: Work) -> Work:
+    return work.model_copy(update={"path": path, "folder": work.folder or path.rpartition("/")[2]})
+
+
+def has_infra_restart(job: Job, policy: StepPolicy) -> bool:
+    return history_of(job).infra_restarts < (policy.max_infra_restarts or 0)
+
+
+def recorded_ending(job: Job) -> Ending | None:
+    with suppress(KeyError, ValueError):
+        return Ending.model_validate_json(job.annotations[marks.OUTCOME])
+    return None
+
+
+def after_failed_try(ending: Ending, history: History, now: float) -> History:
+    """An engine's retry has whole budgets, and still knows the bad nodes, the curves and the folder."""
+    attempts, bad_nodes = ending.result.attempts, ending.result.bad_nodes
+    avoided = [node for node in bad_nodes if node in history.avoided or node not in history.bad_nodes]
+    kept = history.model_dump(include={"failed_on", "freed", "node_terms"})
+    kept["work"] = history.work and history.work.after(ending.result)
+    return History(started=now, attempts=attempts, bad_nodes=bad_nodes, avoided=avoided, trail=ending.trail, **kept)
