@@ -44,13 +44,13 @@ class Watches:
         # It guards every watch's listeners, cache, health and stream. Listeners are called under it, and may subscribe.
         self.lock = threading.RLock()
         self._client = client
-        self._watches: dict[Subject, _Watch] = {}
+        self._watches: dict[Subject, Watch] = {}
 
     def subscribe(self, subject: Subject, key: str, listener: Listener) -> None:
         """Calls `listener`, which must not block, until `unsubscribe`."""
         with self.lock:
             if subject not in self._watches:
-                self._watches[subject] = _Watch(self._client, subject, self.lock)
+                self._watches[subject] = self._start(subject)
             self._watches[subject].add(key, listener)
 
     def unsubscribe(self, subject: Subject, key: str, listener: Listener) -> None:
@@ -62,8 +62,13 @@ class Watches:
         """Forgets the watches without touching their connections."""
         self.lock, self._watches = threading.RLock(), {}
 
+    def _start(self, subject: Subject) -> "Watch":
+        watch = Watch(self._client, subject, self.lock)
+        threading.Thread(target=watch.run, name="trainstep-watch", daemon=True).start()
+        return watch
 
-class _Watch:
+
+class Watch:
     """It has one thread, which alone knows the resource version."""
 
     def __init__(self, client: Client, subject: Subject, lock: threading.RLock) -> None:
@@ -74,7 +79,6 @@ class _Watch:
         self._stream: Stream | None = None
         self._closed = threading.Event()
         self._version: str | None = None
-        threading.Thread(target=self._run, name="trainstep-watch", daemon=True).start()
 
     def add(self, key: str, listener: Listener) -> None:
         self._listeners[key] = (*self._listeners.get(key, ()), listener)
@@ -93,7 +97,7 @@ class _Watch:
         if self._stream:
             self._stream.cut()
 
-    def _run(self) -> None:
+    def run(self) -> None:
         failures = polls = 0
         while not self._closed.is_set():
             try:
