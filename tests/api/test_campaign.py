@@ -21,7 +21,7 @@ def violated(cluster, **settings):
 
 def test_a_false_success_is_caught(cluster, monkeypatch):
     def gullible(state, job, now):
-        return Verdict(0, Reason.SUCCEEDED, "") if job.finished else None
+        return Verdict(0, Reason.SUCCEEDED) if job.finished else None
 
     monkeypatch.setattr("trainstep.monitor.endings.assess._reported", gullible)
     assert violated(cluster, fates=("crashes",)) == {"success without a Succeeded condition"}

@@ -6,7 +6,7 @@ import pytest
 
 from tests.cluster.commands import HANG
 from tests.harness.waiting import eventually
-from trainstep.monitor.state.limits import GRACE
+from trainstep.monitor.state.limits import CANNOT_PASS
 
 JOB = {"runtime": "torch-distributed"}
 
@@ -89,7 +89,7 @@ def test_a_webhook_that_is_slow_to_hear_of_the_job(user, real_cluster, create):
     step = user.start("true", **JOB)
     events = real_cluster.core.list_namespaced_event
     eventually(lambda: any('"train" not found' in event.message for event in events(namespace).items), 60)
-    time.sleep(GRACE + 10)
+    time.sleep(CANNOT_PASS.default + 10)
     real_cluster.core.patch_namespace(namespace, {"metadata": {"labels": {"lagging": None}}})
     assert user.verdict(step)["reason"] == "Succeeded"
 

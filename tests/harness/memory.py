@@ -108,6 +108,9 @@ class MemoryBackend:
         self._feeds[key] = _Feed(key, self._logs.setdefault(key, []), deliver, self.clock, self._pods)
         return self._feeds[key]
 
+    def probe(self, pod, deliver):
+        return _Subscription()
+
     def annotate(self, ref, annotations, *, routine=False):
         self._require_contact()
         self.annotations |= annotations

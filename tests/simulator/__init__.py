@@ -1,6 +1,6 @@
 """The whole step on a seeded cluster in memory, in virtual time. `python -m tests.simulator --help` says how to run it.
 
-A seed gives a `scenario`: a job, its limits, its trainer's habits and the faults to come. The `world` then runs the real
+A seed gives a `scenario`: a job, its limits, its trainer's habits and the faults to come. The `world` runs the real
 step against an `api` server, through the real backend: `session` replaces only its sockets and threads. Behind the
 server are models of `training_operator`, `trainer`, `kueue`, the `nodes` and their `kubelet`s, in whose pods the
 `training` runs. `weather` does the harm, and `waiters` plays the engine that starts the step again.

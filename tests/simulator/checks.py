@@ -59,7 +59,8 @@ def _needless_failures(world):
     jobs = {job.name: job for job in ledger.jobs.values()}
     for attempt in result.attempts:
         if attempt.reason != "Succeeded" and not _is_founded(attempt.reason, jobs[attempt.name], world):
-            yield f"{attempt.name} ended as {attempt.reason} after {sorted(jobs[attempt.name].mishaps)}: {attempt.message}"
+            mishaps = sorted(jobs[attempt.name].mishaps)
+            yield f"{attempt.name} ended as {attempt.reason} after {mishaps}: {attempt.message}"
     if not result.attempts:
         yield f"{result.reason}: {result.message}"
     reasons = [attempt.reason for attempt in result.attempts]

@@ -63,7 +63,7 @@ class Kueue(Controller):
         return self.api.create({"kind": "Workload", "metadata": metadata, "spec": {"queueName": "team"}}, job)
 
     def _admit(self, job, workload):
-        """It frees an evicted job's quota once the job's status shows no active pod, though they may still be stopping."""
+        """It frees an evicted job's quota once its status shows no active pod, though they may still be stopping."""
         if self.api.pods_of(job) and not condition(job, "Suspended"):
             return
         if self.api.pods_of(job):

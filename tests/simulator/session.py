@@ -1,4 +1,4 @@
-"""A session with the simulated server. The client, the watches and the log readers are the real ones, without threads."""
+"""A session with the simulated server. The client, watches and log readers are the real ones, without threads."""
 
 import io
 import json
@@ -72,7 +72,7 @@ def _answer(world, method, url, body):
         return _discovery(path)
     plural, name, is_log = found.groups()
     if method == "POST":
-        return world.admit(plural, body)
+        return world.admit(plural, body, is_dry="dryRun" in query)
     if name is None:
         items = [
             item for item in api.all(plural) if selects(query.get("labelSelector"), query.get("fieldSelector"), item)
@@ -183,7 +183,7 @@ class LogPool:
 
     def _take_turn(self, task):
         del self._due[task]
-        if len(self.inbox._outputs) >= _MOST_UNTAKEN:
+        if self.inbox and len(self.inbox._outputs) >= _MOST_UNTAKEN:
             self.schedule(task, 1)
         elif (pause := task.take_turn()) is not None:
             self._pauses[task] = min(max(pause, 4 * self._pauses.get(task, 0)), self._world.scenario.longest_poll)

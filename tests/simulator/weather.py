@@ -32,7 +32,7 @@ class Weather:
             self.world.news()
 
     def end_outage(self, seconds):
-        """The server refuses all while it starts. Then each controller returns in its own time, and so does each kubelet."""
+        """The server refuses all while it starts. Then each controller and kubelet returns in its own time."""
         self.api.state, starting = "starting", self.chance.choice([0, 3, 12])
         self.time.after(starting, self._serve, seconds)
         self.at("an outage ends")

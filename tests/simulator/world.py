@@ -70,10 +70,11 @@ class World:
         for wake in waiting.values():
             wake()
 
-    def admit(self, plural, item):
+    def admit(self, plural, item, *, is_dry):
         if self.api.get(plural, name_of(item)):
             return 409, {"message": "already exists"}
-        return 201, self.api.create(self.kueue.mutate(item))
+        item = self.kueue.mutate(item)
+        return 201, item if is_dry else self.api.create(item)
 
     def _running(self):
         return [name_of(rank.sandbox.pod) for rank in self.training.ranks]

@@ -27,11 +27,13 @@ class Credentials:
     tcp_keepalive: bool = True
 
 
-class Subscription(Protocol):
+class Closable(Protocol):
+    def close(self) -> None: ...
+
+
+class Subscription(Closable, Protocol):
     def saw_job(self, job: Job) -> None:
         """Takes in a state of the job that was read by other means. Like `close`, it does not block."""
-
-    def close(self) -> None: ...
 
 
 class Backend(Protocol):
@@ -63,6 +65,9 @@ class Backend(Protocol):
 
     def feed(self, pod: Pod, options: FeedOptions, deliver: Deliver) -> Feed:
         """Starts delivering a container's log. It does not block."""
+
+    def probe(self, pod: Pod, deliver: Deliver) -> Closable:
+        """Starts asking, now and then, whether a starting pod's node answers. It does not block."""
 
     def has_pod(self, name: str, uid: str) -> bool:
         """Whether this very pod is in the backend's namespace."""

@@ -16,7 +16,7 @@ from trainstep.monitor.outcome import cleanup
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.followed_logs import Reading
 from trainstep.monitor.state.history import recorded_ending
-from trainstep.monitor.state.limits import OUTAGE_TIMEOUT
+from trainstep.monitor.state.limits import OUTAGE
 from trainstep.request_errors import Denied
 from trainstep.result import JobRef, Result
 from trainstep.spec import marks
@@ -159,7 +159,7 @@ class Jobs:
         return max(jobs, key=lambda job: (job.created, job.ref.name)).ref if jobs else None
 
     def await_job(self, wanted: Wanted, interval: float) -> Program[JobRef]:
-        while not (job := (yield from self.find(wanted, OUTAGE_TIMEOUT))):
+        while not (job := (yield from self.find(wanted, OUTAGE.default))):
             yield Sleep(interval)
         return job
 

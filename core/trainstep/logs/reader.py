@@ -80,7 +80,7 @@ class LogReader:
     def drain(self, *, only_new: bool = False) -> None:
         """Starts reading the logs to their ends: all, or those that have never been."""
         self._undrained = {key for key in self._feeds if not (only_new and key in self._drains)}
-        for key in self._undrained:
+        for key in sorted(self._undrained):
             self._drains[key] = self._feeds[key].drain()
 
     @property
@@ -98,7 +98,7 @@ class LogReader:
         return bool(ended)
 
     def skip_to_end(self) -> None:
-        for key in self._undrained:
+        for key in sorted(self._undrained):
             self._drains[key] = self._feeds[key].drain(skip_to_end=True)
 
     def give_up(self) -> None:

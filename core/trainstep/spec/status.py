@@ -36,6 +36,11 @@ class JobStatus(_Reported):
         """The condition of one of these types that has this status. Order and reasons mean nothing."""
         return next((c for c in self.conditions if c.type in types and c.status == status), None)
 
+    def since(self, *types: str, status: str = "True") -> float | None:
+        """When that condition came to have this status, in Unix time."""
+        found = self.condition(*types, status=status)
+        return found.last_transition_time.timestamp() if found and found.last_transition_time else None
+
     @property
     def succeeded(self) -> bool:
         return self.condition("Succeeded", "Complete") is not None and not self.failed

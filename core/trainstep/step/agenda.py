@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from trainstep.monitor.endings.assess import Assessment
+from trainstep.monitor.endings.verdict import Verdict
 from trainstep.monitor.logscan.transcript import is_from_tools
 from trainstep.monitor.observe.observations import Job, Observation, Output, Unlisted
 from trainstep.monitor.state.attempt import State
@@ -28,6 +28,7 @@ class Agenda:
     _rested_at: float = 0  # and no sooner than this
     _story_rested_at: float = math.inf  # news is told no sooner than this
     _bookmarks: int = 0
+    _turns: int = 0
     _next_ending: float = 0  # on the cluster's clock
 
     @classmethod
@@ -43,6 +44,8 @@ class Agenda:
     def observed(self, seen: Observation, state: State, at: float) -> None:
         if not isinstance(seen, Output) or seen.written:
             self.story_at = min(self.story_at, self._story_rested_at)
+        if isinstance(seen, Job) and len(state.turns) != self._turns:  # the next waiter needs to know of it
+            self.bookmark_at, self._turns = at, len(state.turns)
         if isinstance(seen, Unlisted):
             self.reread_at = at
         if isinstance(seen, Output) and not (_reads_verdicts_from_logs(state) or _tools_spoke(seen)):
@@ -50,8 +53,8 @@ class Agenda:
         job_has_ended = isinstance(seen, Job) and state.ended_seen
         self._assess_at = 0 if job_has_ended else min(self._assess_at, self._rested_at)
 
-    def assessed(self, assessment: Assessment, state: State, at: float) -> None:
-        self._assess_at, self._next_ending = math.inf, assessment.next_at
+    def assessed(self, coming: Verdict, state: State, at: float) -> None:
+        self._assess_at, self._next_ending = math.inf, coming.at
         self._rested_at = at + _SECONDS_PER_POD * len(state.pods)
 
     def reread(self, at: float, *, succeeded: bool) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from trainstep import events
 from trainstep.backends.base import Backend
 from trainstep.errors import ClusterError
-from trainstep.monitor.state.limits import REFUSAL_GRACE
+from trainstep.monitor.state.limits import REFUSED_CREDENTIALS
 from trainstep.request_errors import Denied, Unavailable, backoff
 from trainstep.result import Reason
 from trainstep.step.pace import USUAL_PACE, Pace
@@ -17,6 +17,7 @@ from trainstep.step.program import Program, Sleep, T, call
 _log = logging.getLogger(__name__)
 
 _FAILURES_BEFORE_REPORTING = 3
+REFUSAL_GRACE = REFUSED_CREDENTIALS.default or 0
 
 
 @dataclass(frozen=True, slots=True)

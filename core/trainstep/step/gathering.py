@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from trainstep import events
 from trainstep.monitor.blame.culprit import cause_awaited_until
+from trainstep.monitor.endings.assess import step_deadline
 from trainstep.monitor.endings.verdict import CUT_OFF, Verdict
 from trainstep.monitor.figures.outputs import outputs
 from trainstep.monitor.observe.observations import Job
@@ -17,10 +18,10 @@ from trainstep.monitor.outcome.readings import (
     result_may_follow,
     result_readings,
 )
+from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.followed_logs import Reading
-from trainstep.monitor.state.history import history_of, recorded_ending
-from trainstep.monitor.state.limits import outage_limit
+from trainstep.monitor.state.history import recorded_ending
 from trainstep.result import Reason
 from trainstep.step.pace import Pace
 
@@ -38,7 +39,7 @@ class ReadToEnd:
 
 
 @dataclass(frozen=True)
-class Probe:
+class TryLogs:
     """As ReadToEnd, without waiting. A log that cannot be read is the first sign of a dead node."""
 
     readings: list[Reading]
@@ -59,14 +60,14 @@ class Reconnect:
     seconds: float
 
 
-Need = ReadToEnd | Probe | Observe | Reconnect | events.AwaitingCause
+Need = ReadToEnd | TryLogs | Observe | Reconnect | events.AwaitingCause
 
 
 def needs(state: State, verdict: Verdict, now: Callable[[], float], pace: Pace, *, may_wait: bool) -> Iterator[Need]:
     """One after another. The caller meets each before it asks for the next, which depends on what that brought."""
     if verdict.reason in CUT_OFF:
         return
-    reconnect = Reconnect(min(outage_limit(state.policy), _LONGEST_RECONNECT))
+    reconnect = Reconnect(min(limits.OUTAGE.seconds(state.policy), _LONGEST_RECONNECT))
     if state.outage and state.ended_seen:
         yield reconnect
     if verdict.reason is Reason.SUCCEEDED and state.job:
@@ -96,8 +97,7 @@ def _for_the_result(state: State, job: Job, pace: Pace, reconnect: Reconnect, *,
 
 
 def _for_the_cause(state: State, now: Callable[[], float]) -> Iterator[Need]:
-    timeout = state.policy.timeout
-    limit = history_of(state.job).started + timeout if state.job and timeout else math.inf
+    limit = step_deadline(state, state.job) if state.job else math.inf
 
     def seconds_left() -> float:
         return min(cause_awaited_until(state) or 0, limit) - now()
@@ -106,6 +106,6 @@ def _for_the_cause(state: State, now: Callable[[], float]) -> Iterator[Need]:
         return
     yield events.AwaitingCause()
     while (left := seconds_left()) > 0:
-        yield Probe(live_readings(state))
+        yield TryLogs(live_readings(state))
         yield Observe(min(left, _SECONDS_BETWEEN_PROBES), until=lambda: not cause_awaited_until(state))
     yield ReadToEnd(live_readings(state))

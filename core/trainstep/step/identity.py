@@ -9,7 +9,7 @@ from trainstep.builder.manifest import Stamp
 from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.observe.secrets import fingerprints_of
 from trainstep.monitor.outcome.checkpoints import step_key
-from trainstep.monitor.state.history import History
+from trainstep.monitor.state.history import History, Limits
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.names import digest, label_value, slug
@@ -85,6 +85,7 @@ class Identity:
             marks.HISTORY: history.model_dump_json(exclude_defaults=True),
             marks.ROLES: json.dumps(roles) if roles else "",
             marks.DEADLINE: f"{deadline:.0f}" if deadline else "",
+            marks.LIMITS: Limits.of(job.step).as_annotation(),
             marks.SAVE_GRACE: str(job.save_grace or ""),
             marks.METRIC_PATTERN: job.step.metric_pattern or "",
             marks.OWNER: self.owner,

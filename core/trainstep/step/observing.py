@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from trainstep.backends.base import Backend, Subscription
+from trainstep.backends.base import Backend, Closable, Subscription
 from trainstep.logs.feed import Feed, FeedOptions
 from trainstep.monitor.observe.observations import Access, Contact, Job, Pod, deleted_last
 from trainstep.monitor.state.attempt import State
@@ -21,6 +21,7 @@ class Observations:
         self._lock = threading.Lock()  # a trigger can be cancelled while `subscribe` runs in another thread
         self._subscription: Subscription | None = None
         self._closed = False
+        self._probes: dict[str, Closable] = {}
 
     def subscribe(self) -> None:
         """This may block."""
@@ -36,12 +37,21 @@ class Observations:
     def open_feed(self, pod: Pod, options: FeedOptions) -> Feed:
         return self._backend.feed(pod, options, self.inbox.put)
 
+    def probe(self, pods: list[Pod]) -> None:
+        """These, and no others any more."""
+        for uid in self._probes.keys() - {pod.uid for pod in pods}:
+            self._probes.pop(uid).close()
+        for pod in pods:
+            if pod.uid not in self._probes:
+                self._probes[pod.uid] = self._backend.probe(pod, self.inbox.put)
+
     def rereading(self, state: State) -> Callable[[], None]:
         """A request that reads the job and its pods afresh. What was known and is no longer there arrives as gone."""
         return partial(self._reread, state.job, [tracked.pod for tracked in state.pods.values()])
 
     def close(self) -> None:
         self.inbox.close()
+        self.probe([])
         with self._lock:
             self._closed, subscription = True, self._subscription
         if subscription:

@@ -1,7 +1,6 @@
 """Waits for one attempt: observe until there is a verdict, gather the evidence, clean up."""
 
 import logging
-import math
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -11,7 +10,9 @@ from trainstep import events
 from trainstep.errors import ClusterError
 from trainstep.events.waiting import Waiting
 from trainstep.logs.reader import LogReader
-from trainstep.monitor.endings.assess import Assessment, assess, needs_fresh_look, seconds_worth_waiting
+from trainstep.monitor.blame.finding import Finding
+from trainstep.monitor.endings.assess import assess, needs_fresh_look
+from trainstep.monitor.endings.lost_nodes import pods_to_probe
 from trainstep.monitor.endings.verdict import Verdict
 from trainstep.monitor.figures.story import standing, story_so_far
 from trainstep.monitor.figures.summary import replicas
@@ -20,11 +21,12 @@ from trainstep.monitor.observe.observations import Contact, Job, Output
 from trainstep.monitor.outcome import cleanup
 from trainstep.monitor.outcome.cleanup import CleanUp, Left
 from trainstep.monitor.outcome.conclude import conclude
-from trainstep.monitor.outcome.finding import Finding, find, with_stacks
+from trainstep.monitor.outcome.explain import explain, with_stacks
 from trainstep.monitor.outcome.readings import live_readings
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.history import Ending, recorded_ending
-from trainstep.monitor.state.limits import SETTLE
+from trainstep.monitor.state.limits import BETWEEN_WATCHES, CANNOT_PASS
+from trainstep.monitor.state.phases import phases, waited
 from trainstep.monitor.state.waiting import silent_seconds
 from trainstep.request_errors import Denied, Unavailable
 from trainstep.result import JobRef, Reason
@@ -41,6 +43,7 @@ from trainstep.story import Story
 _log = logging.getLogger(__name__)
 
 _GLANCE_SECONDS = 30
+_HEARING_WATCHES = 10  # for the Events, the queue or the quota that explain why a job does not run
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +61,6 @@ def wait(context: Context, job: JobRef, policy: StepPolicy, options: WaitOptions
     state = State(job, policy, stays=True)
     with closing(_Waiter(context, state, options)) as waiter:
         verdict = yield from waiter.until_verdict()
-        assert verdict is not None  # it was given no time limit
         found = yield from waiter.gather(verdict, may_wait=True)
         last_seen = state.job or Job.vanished(job)
         ending = conclude(state, found, context.backend.clock.now())
@@ -106,6 +108,17 @@ def tell(context: Context, job: Job) -> Program[Story]:
     return Story.of(shown, ending.trail, clock.now(), **({"state": "Restarting"} if ending.restart else {}))
 
 
+def _worth_watching(state: State, coming: Verdict, now: float) -> float:
+    """For how many seconds a caller that only looks has to hear the watches before it can judge."""
+    job = state.job
+    if job is None or job.suspended:
+        return 0
+    if state.ended_seen:  # the pods' news may be a moment behind the job's
+        return coming.at - now if 0 < coming.at - now <= BETWEEN_WATCHES else 0
+    may_be_stuck = now > min(state.deadline(job.created, CANNOT_PASS), coming.at)
+    return _HEARING_WATCHES if may_be_stuck and not phases(state, job).running else 0
+
+
 class _Waiter:
     def __init__(self, context: Context, state: State, options: WaitOptions) -> None:
         self._context, self._clock = context, context.backend.clock
@@ -127,13 +140,14 @@ class _Waiter:
     def verdict_so_far(self) -> Program[Verdict | None]:
         yield from self._context.retry(self._observations.rereading(self._state), _GLANCE_SECONDS)
         self._take()
-        assessment = self._assess()
-        self._report_state(assessment)
-        if assessment.verdict:
-            return assessment.verdict
-        if seconds := seconds_worth_waiting(self._state, assessment, self._clock.now()):
-            return (yield from self.until_verdict(give_up_at=self._clock.elapsed() + seconds))
-        return None
+        state, clock = self._state, self._clock
+        verdict, waiting = self._assess()
+        if seconds := _worth_watching(state, verdict, clock.now()):
+            yield from call(self._observations.subscribe)
+            yield from self._take_until(lambda: False, seconds)
+            verdict, waiting = self._assess()
+        self._report_state(waiting)
+        return verdict if verdict.at <= clock.now() else None
 
     def catch_up(self) -> Program[None]:
         """Reads the lead's log so far. Without one, it hears what Events and queues have to say."""
@@ -141,9 +155,9 @@ class _Waiter:
             yield from self._meet(gathering.ReadToEnd(readings))
         else:
             yield from call(self._observations.subscribe)
-            yield from self._meet(gathering.Observe(SETTLE))
+            yield from self._meet(gathering.Observe(BETWEEN_WATCHES))
 
-    def until_verdict(self, give_up_at: float = math.inf) -> Program[Verdict | None]:
+    def until_verdict(self) -> Program[Verdict]:
         clock, agenda = self._clock, self._agenda
         yield from call(self._observations.subscribe)
         while True:
@@ -151,21 +165,19 @@ class _Waiter:
             if clock.elapsed() >= agenda.reread_at:
                 yield from self._reread()
             if agenda.is_assessment_due(clock.elapsed(), clock.now()):
-                assessment = self._assess()
-                if assessment.verdict and needs_fresh_look(self._state, assessment.verdict):
+                now, (verdict, waiting) = clock.now(), self._assess()
+                if verdict.at <= now and needs_fresh_look(self._state, verdict):
                     yield from self._reread()
-                    assessment = self._assess()
-                if assessment.verdict:
-                    return assessment.verdict
+                    now, (verdict, waiting) = clock.now(), self._assess()
+                if verdict.at <= now:
+                    return verdict
                 self._logs.open(live_readings(self._state))
-                self._report_state(assessment)
-            if clock.elapsed() >= give_up_at:
-                return None
+                self._observations.probe(pods_to_probe(self._state))
+                self._report_state(waiting)
             self._report_heartbeat()
             self._report_story()
             yield from self._save_bookmark()
-            pause = min(agenda.seconds_to_next(clock.elapsed(), clock.now()), give_up_at - clock.elapsed())
-            yield Sleep(pause, self._observations.inbox)
+            yield Sleep(agenda.seconds_to_next(clock.elapsed(), clock.now()), self._observations.inbox)
 
     def gather(self, verdict: Verdict, *, may_wait: bool) -> Program[Finding]:
         state, report = self._state, self._context.report
@@ -174,7 +186,7 @@ class _Waiter:
         for need in gathering.needs(state, verdict, self._clock.now, self._context.pace, may_wait=may_wait):
             _log.debug("gathering evidence on %s: %s", state.ref, type(need).__name__)
             yield from self._meet(need)
-        return find(state, verdict)
+        return explain(state, verdict)
 
     def hear_last_words(self, job: Job, found: Finding, ending: Ending) -> Program[Ending]:
         """Stops the replicas, and concludes again. What the job itself shows from here on is our own doing."""
@@ -182,7 +194,7 @@ class _Waiter:
         context.report(events.StoppingReplicas(job.save_grace))
         yield from self.clean_up(job, cleanup.to_hear_last_words(state, job, ending), ending)
         yield from self._reread()
-        yield from self._take_until(lambda: not any(t.pod.running for t in state.replicas()), SETTLE)
+        yield from self._take_until(lambda: not any(t.pod.running for t in state.replicas()), BETWEEN_WATCHES)
         yield from self._meet(gathering.ReadToEnd([]))
         state.job = job
         return conclude(state, with_stacks(state, found) if found.is_hang else found, self._clock.now())
@@ -198,7 +210,7 @@ class _Waiter:
                 self._logs.open(readings)
                 self._logs.drain(only_new=only_new)
                 yield from self._until_drained()
-            case gathering.Probe(readings):
+            case gathering.TryLogs(readings):
                 self._logs.open(readings)
                 self._logs.drain()
             case gathering.Observe(seconds, until):
@@ -239,11 +251,11 @@ class _Waiter:
                 self._agenda.spoke(at)  # a heartbeat would have nothing to add to the log
             self._agenda.observed(seen, state, at)
 
-    def _assess(self) -> Assessment:
+    def _assess(self) -> tuple[Verdict, Waiting | None]:
         not_after = self._options.not_after
-        assessment = assess(self._state, self._clock.now(), not_after and not_after + self._clock.skew)
-        self._agenda.assessed(assessment, self._state, self._clock.elapsed())
-        return assessment
+        verdict, waiting = assess(self._state, self._clock.now(), not_after and not_after + self._clock.skew)
+        self._agenda.assessed(verdict, self._state, self._clock.elapsed())
+        return verdict, waiting
 
     def _reread(self) -> Program[None]:
         try:
@@ -256,8 +268,7 @@ class _Waiter:
             self._agenda.reread(self._clock.elapsed(), succeeded=True)
         self._take()
 
-    def _report_state(self, assessment: Assessment) -> None:
-        waiting = assessment.waiting
+    def _report_state(self, waiting: Waiting | None) -> None:
         is_known = self._state.outage or "pods" in self._state.access
         if is_known and waiting and waiting != self._reported:
             self._reported = waiting
@@ -286,6 +297,8 @@ class _Waiter:
             return
         self._agenda.bookmarked(self._clock.elapsed(), deferred=options.deferred)
         annotations = as_annotation(state, state.job)
+        if state.turns:
+            annotations[marks.WAITED] = waited(state, state.job).model_dump_json()
         if options.deferred and state.transcripts:
             annotations[marks.SHOWN] = self._logs.bookmark(options.owner)
         if annotations and (written := hash(tuple(annotations.values()))) != self._bookmarked:

@@ -15,6 +15,7 @@ from trainstep.errors import ClusterError, InvalidJob
 from trainstep.families.base import Target, plural
 from trainstep.logs.feed import FeedOptions, LogFeed
 from trainstep.logs.pod import PodLog
+from trainstep.logs.probe import Probe
 from trainstep.monitor.observe.jobs import read_job
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.observe.pods import job_name_of, read_pod
@@ -127,6 +128,10 @@ class KubernetesBackend:
         url = path("v1", self.namespace, "pods", pod.name, "log")
         log = PodLog(partial(self.client.open, "GET", url, None), options.container, self.clock)
         return LogFeed(log, pod, options, deliver, self.session.log_pool)
+
+    def probe(self, pod: Pod, deliver: Deliver) -> Probe:
+        url, query = path("v1", self.namespace, "pods", pod.name, "log"), {"container": pod.container, "tailLines": 0}
+        return Probe(lambda: self.client.open("GET", url, None, query).release(), pod, deliver, self.session.log_pool)
 
     def has_pod(self, name: str, uid: str) -> bool:
         found = self._if_present("GET", path("v1", self.namespace, "pods", name))

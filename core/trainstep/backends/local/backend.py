@@ -7,7 +7,7 @@ import signal
 import time
 import uuid
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cache
 
 from trainstep.backends.base import Deliver
@@ -97,6 +97,10 @@ class LocalBackend:
     def feed(self, pod: Pod, options: FeedOptions, deliver: Deliver) -> LogFeed:
         log = FileLog(self._folder_of(pod).log(f"{pod.role}-{pod.index}"), options.container)
         return LogFeed(log, pod, options, deliver, _log_pool(os.getpid()))
+
+    def probe(self, pod: Pod, deliver: Deliver) -> ExitStack:
+        """The only node is this machine."""
+        return ExitStack()
 
     def has_pod(self, name: str, uid: str) -> bool:
         return False

@@ -1,23 +1,22 @@
-"""Whether the attempt is over. Every way of ending has a time; the earliest that has passed is the verdict."""
+"""Whether the attempt is over. Every way of ending has a time, and the earliest is the verdict once it has passed."""
 
-import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from trainstep.events.text import describe
 from trainstep.events.waiting import OutOfContact, Waiting
-from trainstep.monitor.blame.culprit import Evidence, Fault, faults
+from trainstep.monitor.blame.faults import Fault, Sign, faults
 from trainstep.monitor.endings.cannot_end import cannot_end
-from trainstep.monitor.endings.cannot_start import OTHER_WATCHES, cannot_start
+from trainstep.monitor.endings.cannot_start import cannot_start
 from trainstep.monitor.endings.lost_nodes import lost_nodes
 from trainstep.monitor.endings.success import after_success
-from trainstep.monitor.endings.verdict import Verdict
+from trainstep.monitor.endings.verdict import AT_ONCE, NEVER, Verdict
 from trainstep.monitor.endings.watchdogs import watchdogs
 from trainstep.monitor.observe.observations import Job
+from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import Outage, State
 from trainstep.monitor.state.history import history_of, recorded_ending
-from trainstep.monitor.state.limits import GRACE, REFUSAL_GRACE, SETTLE, outage_limit
 from trainstep.monitor.state.phases import Phases, phases
 from trainstep.monitor.state.waiting import waiting_for
 from trainstep.result import Reason
@@ -29,58 +28,35 @@ _PAST_DEADLINE = re.compile(r"^DeadlineExceeded\b|longer than specified deadline
 _PAST_BACKOFF = re.compile(r"^BackoffLimitExceeded\b| backoff limit")
 
 
-@dataclass(frozen=True)
-class Assessment:
-    verdict: Verdict | None
-    next_at: float  # nothing changes before this time without a new observation
-    waiting: Waiting | None
+def assess(state: State, now: float, not_after: float | None = None) -> tuple[Verdict, Waiting | None]:
+    """The verdict that comes first if nothing more is observed, and what the job waits for until then.
 
-
-def assess(state: State, now: float, not_after: float | None = None) -> Assessment:
-    """`not_after` is a deadline of the caller's own, such as an engine's limit on the task."""
-    job, endings = state.job, []
+    `not_after` is a deadline of the caller's own, such as an engine's limit on the task.
+    """
+    job, verdicts = state.job, [NEVER]
     waiting: Waiting | None = None
     if not_after:
-        endings.append(Verdict(not_after, Reason.TIMEOUT, "the task's time limit passed"))
+        verdicts.append(Verdict(not_after, Reason.TIMEOUT, "the task's time limit passed"))
     if state.outage:
         waiting = OutOfContact(state.outage.contact.trouble or "")
-        endings.append(_out_of_contact(state, state.outage))
+        verdicts.append(_out_of_contact(state, state.outage))
     if job:
         reached = phases(state, job)
         waiting = waiting or waiting_for(state, job, reached)
         if state.policy.timeout:
             message = f"the step's timeout of {format_duration(state.policy.timeout)} passed ({describe(waiting)})"
-            endings.append(Verdict(history_of(job).started + state.policy.timeout, Reason.TIMEOUT, message))
+            verdicts.append(Verdict(step_deadline(state, job), Reason.TIMEOUT, message))
         reported = _reported(state, job, now)
-        is_success_ahead = reported and reported.reason is Reason.SUCCEEDED and reported.at
+        is_success_ahead = reported and reported.reason is Reason.SUCCEEDED and reported.at != AT_ONCE
         if reported and not is_success_ahead:  # what the job itself shows beats any limit of ours
-            endings = [reported]
+            verdicts = [reported]
         elif not state.outage:  # in one, what we know of the pods is stale
-            endings += filter(None, [reported])
-            endings += _unreported(state, job, reached, describe(waiting))
-    first = min(endings, key=lambda ending: ending.at, default=None)
-    if first and first.at <= now:
-        return Assessment(first, now, waiting)
-    return Assessment(None, first.at if first else math.inf, waiting)
+            verdicts += [reported or NEVER, *_unreported(state, job, reached, describe(waiting))]
+    return min(verdicts, key=lambda verdict: verdict.at), waiting
 
 
-def seconds_worth_waiting(state: State, assessment: Assessment, now: float) -> float:
-    """For a caller that only looks, and has found no verdict: how long to keep watching before it leaves."""
-    job = state.job
-    if job is None or job.suspended:
-        return 0
-    if state.ended_seen:  # the pods' news may be a moment behind the job's
-        return assessment.next_at - now if assessment.next_at - now <= SETTLE else 0
-    if now - job.created > GRACE and not phases(state, job).running:
-        return OTHER_WATCHES + 1  # only Events can show that it will never start
-    return 0
-
-
-def _out_of_contact(state: State, outage: Outage) -> Verdict:
-    since, limit, contact = outage.since, outage_limit(state.policy), outage.contact
-    if contact.reason is Reason.ACCESS_DENIED and outage.same_reason_since + REFUSAL_GRACE < since + limit:
-        since, limit = outage.same_reason_since, REFUSAL_GRACE
-    return Verdict(since + limit, contact.reason, f"{contact.trouble} (for {format_duration(limit)})")
+def step_deadline(state: State, job: Job) -> float:
+    return state.deadline(history_of(job).started, limits.WHOLE_STEP)
 
 
 def needs_fresh_look(state: State, verdict: Verdict) -> bool:
@@ -93,29 +69,37 @@ def needs_fresh_look(state: State, verdict: Verdict) -> bool:
     return len(trainers) != sum(expected.values()) or not all(t.succeeded and not t.pod.alive for t in trainers)
 
 
+def _out_of_contact(state: State, outage: Outage) -> Verdict:
+    contact, clocks = outage.contact, [(outage.since, limits.OUTAGE)]
+    if contact.reason is Reason.ACCESS_DENIED:
+        clocks.append((outage.same_reason_since, limits.REFUSED_CREDENTIALS))
+    at, seconds = min((state.deadline(since, limit), limit.seconds(state.policy)) for since, limit in clocks)
+    return Verdict(at, contact.reason, f"{contact.trouble} (for {format_duration(seconds)})")
+
+
 def _reported(state: State, job: Job, now: float) -> Verdict | None:
     """The ending that the job itself shows, if it has one."""
-    seen = state.ended_seen or now
+    pods_have_spoken = (state.ended_seen or now) + limits.BETWEEN_WATCHES
     recorded = recorded_ending(job)
     if recorded and (recorded.result.state == "Failed" or job.status.succeeded):
-        return Verdict(0, recorded.result.reason, recorded.result.message)
+        return Verdict(AT_ONCE, recorded.result.reason, recorded.result.message)
     if job.status.succeeded:
-        return after_success(state, job, seen)
+        return after_success(state, job, state.ended_seen or now)
     failed = job.status.condition("Failed")
     if not (failed or job.gone or job.deleting):
         return None
     found = faults(state)
-    clear = bool(found) and found[0].evidence is not Evidence.VICTIM
-    if failed:
-        said = f"{failed.reason} {failed.message}"
-        if _PAST_DEADLINE.search(said):
-            return _past_deadline(state, job, now, 0)
-        reason = Reason.CRASH_LOOP if job.backoff_limit and _PAST_BACKOFF.search(said) else Reason.JOB_FAILED
-        at = 0 if clear or not state.sees_pods else seen + SETTLE
-        return Verdict(at, reason, f"the operator failed the job: {failed.message or failed.reason}", blames=True)
-    message = "the job was deleted before it had succeeded"
-    # With a TTL of 0 the operator deletes a failed job without ever writing Failed.
-    return Verdict(seen + SETTLE, Reason.JOB_DELETED, message, blames=any(map(_crashed_by_itself, found)))
+    if not failed:
+        message = "the job was deleted before it had succeeded"
+        # With a TTL of 0 the operator deletes a failed job without ever writing Failed.
+        return Verdict(pods_have_spoken, Reason.JOB_DELETED, message, blames=any(map(_crashed_by_itself, found)))
+    said = f"{failed.reason} {failed.message}"
+    if _PAST_DEADLINE.search(said):
+        return replace(_past_deadline(state, job, now), at=AT_ONCE)
+    reason = Reason.CRASH_LOOP if job.backoff_limit and _PAST_BACKOFF.search(said) else Reason.JOB_FAILED
+    has_culprit = bool(found) and found[0].sign is not Sign.VICTIM
+    at = AT_ONCE if has_culprit or not state.sees_pods else pods_have_spoken
+    return Verdict.blaming(at, reason, f"the operator failed the job: {failed.message or failed.reason}")
 
 
 def _crashed_by_itself(fault: Fault) -> bool:
@@ -124,9 +108,8 @@ def _crashed_by_itself(fault: Fault) -> bool:
     return not (fault.lost or fault.pod.running or stopped)
 
 
-def _past_deadline(state: State, job: Job, now: float, at: float) -> Verdict:
-    timeout = state.policy.timeout
-    if timeout and history_of(job).started + timeout <= now + 1:  # the job's deadline was a copy of this one
+def _past_deadline(state: State, job: Job, at: float) -> Verdict:
+    if (timeout := state.policy.timeout) and step_deadline(state, job) <= at + 1:  # the job's was a copy of this one
         return Verdict(at, Reason.TIMEOUT, f"the step's timeout of {format_duration(timeout)} passed")
     limit = f" of {format_duration(job.deadline)}" if job.deadline else ""
     return Verdict(at, Reason.DEADLINE_EXCEEDED, f"the job ran past its active deadline{limit}")
@@ -134,7 +117,7 @@ def _past_deadline(state: State, job: Job, now: float, at: float) -> Verdict:
 
 def _unreported(state: State, job: Job, reached: Phases, waiting: str) -> Iterator[Verdict]:
     """The endings that the operator would never write."""
-    policy = state.policy
+    policy, waited = state.policy, reached.waited
     has_pods = not (job.suspended or job.remote)
     if has_pods:
         yield from lost_nodes(state, job)
@@ -143,17 +126,17 @@ def _unreported(state: State, job: Job, reached: Phases, waiting: str) -> Iterat
     if has_pods and (not job.status.succeeded or any(role.awaited for role in job.roles)):
         causes = list(cannot_start(state, job, reached))
         yield from causes
-        for ending in cannot_end(state, job, reached):
-            yield replace(ending, message=ending.message or "the operator did not fail the job")
-    if policy.queue_timeout and not reached.scheduled:
-        message = f"still not scheduled after the queue_timeout of {format_duration(policy.queue_timeout)}"
-        yield Verdict(reached.queued + policy.queue_timeout, Reason.QUEUE_TIMEOUT, f"{message} ({waiting})")
+        yield from cannot_end(state, job, reached)
+    # A job's spec changes a moment before its status, and only that says since when it has been suspended.
+    is_being_suspended = job.suspended and job.reacted and not job.status.condition("Suspended")
+    if policy.queue_timeout and not (reached.scheduled or is_being_suspended):
+        message = f"still not scheduled after the queue_timeout of {format_duration(policy.queue_timeout)} ({waiting})"
+        yield Verdict(state.deadline(waited.until - waited.queued, limits.QUEUED), Reason.QUEUE_TIMEOUT, message)
     if policy.start_timeout and reached.scheduled and not reached.running:
-        at = reached.scheduled + policy.start_timeout
-        message = f"still not running after the start_timeout of {format_duration(policy.start_timeout)}"
+        at = state.deadline(reached.scheduled - waited.starting, limits.STARTING)
+        message = f"still not running after the start_timeout of {format_duration(policy.start_timeout)} ({waiting})"
         # A known cause says more than the limit does.
-        yield (replace(causes[0], at=at) if causes else Verdict(at, Reason.START_TIMEOUT, f"{message} ({waiting})"))
+        yield replace(causes[0], at=at) if causes else Verdict(at, Reason.START_TIMEOUT, message)
     if job.deadline and reached.first_scheduled:
-        at = reached.first_scheduled + job.deadline
-        yield _past_deadline(state, job, at, at)
+        yield _past_deadline(state, job, reached.first_scheduled + job.deadline)
     yield from watchdogs(state, job, reached)

@@ -1,21 +1,19 @@
 """Jobs that can never end. The operator leaves every one of these as it is, for ever."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from trainstep.monitor.endings.lost_nodes import lost_after_exit
-from trainstep.monitor.endings.verdict import Verdict
+from trainstep.monitor.endings.verdict import AT_ONCE, Verdict
 from trainstep.monitor.observe.observations import Job
+from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State, Tracked
 from trainstep.monitor.state.history import has_infra_restart
-from trainstep.monitor.state.limits import GRACE, OPERATOR_RETURNS, SETTLE
 from trainstep.monitor.state.phases import Phases
 from trainstep.monitor.state.preparation import failed_preparation
 from trainstep.monitor.state.waiting import quota_refusal
 from trainstep.result import Reason
 from trainstep.spec import marks
 
-_QUICK_RUN = 600
 _QUICK_CRASHES = 3
 _MOST_RESTARTS = 6
 _SSH_SECONDS = 10
@@ -37,7 +35,7 @@ def _first_crash(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
         if tracked.pod.role not in job.family.preparing_roles and not _may_await_ssh(tracked):
             for crash in tracked.crashes:
                 if failed_preparation(crash) or (reached.running and crash.finished >= int(reached.running)):
-                    yield Verdict(crash.finished + SETTLE, Reason.JOB_FAILED, "", blames=True)
+                    yield Verdict.blaming(crash.finished + limits.BETWEEN_WATCHES, Reason.JOB_FAILED)
 
 
 def _started_again_alone(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
@@ -52,7 +50,7 @@ def _started_again_alone(state: State, job: Job, reached: Phases) -> Iterator[Ve
         if tracked.lost and tracked.started and job.needed > 1 and has_infra_restart(job, state.policy):
             at = tracked.lost.at
         if at and at >= int(reached.running):
-            yield Verdict(at + SETTLE, Reason.REPLICA_LOST, "", blames=True)
+            yield Verdict.blaming(at + limits.BETWEEN_WATCHES, Reason.REPLICA_LOST)
 
 
 def _may_await_ssh(tracked: Tracked) -> bool:
@@ -70,7 +68,7 @@ def _failures_that_stand(state: State, job: Job) -> Iterator[Verdict]:
             failed.append(tracked.lost.at)
         tolerated = job.elastic and role.type == "worker"
         if failed and not role.restarts and not tolerated and (tracked.started or tracked.crashes):
-            yield Verdict(state.after(min(failed), GRACE), Reason.JOB_FAILED, "", blames=True)
+            yield Verdict.blaming(state.deadline(min(failed), limits.NO_FAILURE), Reason.JOB_FAILED)
 
 
 def _unreported_success(state: State, job: Job) -> Iterator[Verdict]:
@@ -85,7 +83,9 @@ def _unreported_success(state: State, job: Job) -> Iterator[Verdict]:
         return
     why = "another container keeps its pod running" if alive else "is the operator running?"
     message = f"{state.label(deciding[0].pod)} has finished, but the job was never marked Succeeded; {why}"
-    yield Verdict(state.after(max(ends), GRACE if alive else OPERATOR_RETURNS), Reason.OPERATOR_SILENT, message)
+    yield Verdict(
+        state.deadline(max(ends), limits.NO_FAILURE if alive else limits.NO_SUCCESS), Reason.OPERATOR_SILENT, message
+    )
 
 
 def _overdue_replacements(state: State, job: Job) -> Iterator[Verdict]:
@@ -94,7 +94,7 @@ def _overdue_replacements(state: State, job: Job) -> Iterator[Verdict]:
     down = [each for each in replicas if not each.succeeded and (each.lost or not each.pod.alive)]
     if down and not (job.elastic and len(replicas) - len(down) >= job.needed) and not quota_refusal(state):
         since = min(max(_end(each) or 0, each.pod.killed_by or 0) for each in down)
-        yield Verdict(state.after(since, GRACE), Reason.JOB_FAILED, "", blames=True)
+        yield Verdict.blaming(state.deadline(since, limits.NO_FAILURE), Reason.JOB_FAILED)
 
 
 def _end(tracked: Tracked) -> float | None:
@@ -107,26 +107,35 @@ def _end(tracked: Tracked) -> float | None:
 
 def _crash_loops(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
     """The operator has no limit on restarts by default, and ignores the one that is set under the ExitCode policy."""
-    counts: Counter[tuple[str, int]] = Counter()
-    runs: dict[tuple[str, int], list[tuple[float, float]]] = {}
+    replicas: dict[tuple[str, int], list[Tracked]] = {}
     for tracked in state.current():
-        pod = tracked.pod
-        if tracked.crashes and state.role(pod).restarts:
-            # The kubelet counts a restart when the container runs again, not when it crashes.
-            awaits_restart = not (pod.running or tracked.succeeded)
-            counts[pod.role, pod.index] += pod.restarts + 1 if awaits_restart else pod.restarts
-            runs.setdefault((pod.role, pod.index), []).extend((c.finished, c.started) for c in tracked.crashes)
+        if tracked.crashes and state.role(tracked.pod).restarts:
+            replicas.setdefault((tracked.pod.role, tracked.pod.index), []).append(tracked)
     if job.backoff_limit is not None:
-        if counts.total() > job.backoff_limit:
-            message = f"replicas failed {counts.total()} times, past the backoff limit of {job.backoff_limit}"
-            yield Verdict(0, Reason.CRASH_LOOP, message, blames=True)
+        if (total := sum(_crashes_in(tracked) for pods in replicas.values() for tracked in pods)) > job.backoff_limit:
+            message = f"replicas failed {total} times, past the backoff limit of {job.backoff_limit}"
+            yield Verdict.blaming(AT_ONCE, Reason.CRASH_LOOP, message)
         return
     # Replicas may crash for want of a peer that has yet to start.
     on_their_way = (t for t in state.replicas() if not (t.started or t.crashes or t.pod.awaits_lead))
-    if counts and not reached.running and any(on_their_way):
+    if replicas and not reached.running and any(on_their_way):
         return
-    for replica, total in counts.items():
-        count = total - sum(end < (reached.running or 0) for end, _ in runs[replica])
-        quick = all(end - start < _QUICK_RUN for end, start in sorted(runs[replica])[-_QUICK_CRASHES:])
-        if count > _MOST_RESTARTS or (count >= _QUICK_CRASHES and quick):
-            yield Verdict(0, Reason.CRASH_LOOP, f"a replica failed {total} times", blames=True)
+    for pods in replicas.values():
+        if _is_looping(state, pods, since=reached.running or 0):
+            yield Verdict.blaming(AT_ONCE, Reason.CRASH_LOOP, f"a replica failed {sum(map(_crashes_in, pods))} times")
+
+
+def _is_looping(state: State, pods: list[Tracked], since: float) -> bool:
+    crashes = sorted((crash for tracked in pods for crash in tracked.crashes), key=lambda crash: crash.finished)
+    window_opens = crashes[-1].finished - limits.CRASH_WINDOW.seconds(state.policy)
+    count = sum(crash.finished >= max(since, window_opens) for crash in crashes)
+    # Of those that no waiter saw, we know only that they came after the pod's creation.
+    count += sum(_crashes_in(each) - len(each.crashes) for each in pods if each.pod.created >= window_opens)
+    runs = (crash.finished - crash.started for crash in crashes[-_QUICK_CRASHES:])
+    return count > _MOST_RESTARTS or (count >= _QUICK_CRASHES and max(runs) < limits.SHORT_RUN.seconds(state.policy))
+
+
+def _crashes_in(tracked: Tracked) -> int:
+    """The kubelet counts a restart when the container runs again, not when it crashes."""
+    awaits_restart = not (tracked.pod.running or tracked.succeeded)
+    return tracked.pod.restarts + awaits_restart

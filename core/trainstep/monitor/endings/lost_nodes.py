@@ -5,40 +5,49 @@ from dataclasses import replace
 
 from trainstep.monitor.endings.verdict import Verdict
 from trainstep.monitor.observe.observations import Job, Pod
+from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.history import has_infra_restart
-from trainstep.monitor.state.limits import GRACE
 from trainstep.result import Reason
 
-_NOTICING = 50.0  # about how long after a node's last word Kubernetes notices. The next two count from then
-_BEFORE_A_RESTART = 20.0
-_BEFORE_FAILING = 300.0  # as long as Kubernetes waits, since nothing is gained by failing sooner
+_MOST_PROBED = 64
 
 
 def lost_nodes(state: State, job: Job) -> Iterator[Verdict]:
     replicas = state.replicas()
-    silent = [tracked.pod for tracked in replicas if tracked.pod.unreachable and not tracked.succeeded]
-    left = sum(tracked.pod.alive and not (tracked.pod.unreachable or tracked.lost) for tracked in replicas)
-    if job.elastic and left >= job.needed:
-        silent = [pod for pod in silent if pod.role != "worker"]
-    if silent:
-        yield Verdict(_given_up_at(state, job, silent), Reason.REPLICA_LOST, "", blames=True)
+    left = sum(t.pod.alive and not (t.pod.unreachable or t.unanswered or t.lost) for t in replicas)
+    for tracked in replicas:
+        pod = tracked.pod
+        if tracked.succeeded or (job.elastic and left >= job.needed and pod.role == "worker"):
+            continue
+        if pod.unreachable:
+            yield Verdict.blaming(_given_up_at(state, job, pod, pod.unreachable), Reason.REPLICA_LOST, "")
+        elif tracked.unanswered and not tracked.started:
+            first, last = tracked.unanswered
+            noticed = first + limits.NOTICING_A_NODE
+            if (at := _given_up_at(state, job, pod, noticed)) <= last:
+                message = f"{state.label(pod)} was starting on its node {pod.node}, which stopped answering"
+                yield Verdict(at, Reason.REPLICA_LOST, message, replace(pod, unreachable=noticed))
+
+
+def pods_to_probe(state: State) -> list[Pod]:
+    """Kubernetes marks only a pod that was Ready, so a starting one shows nothing of its node's death."""
+    starting = [t.pod for t in state.pods.values() if t.pod.alive and t.pod.node and not (t.started or t.pod.deleted)]
+    return starting[:_MOST_PROBED] if starting and state.job and has_infra_restart(state.job, state.policy) else []
 
 
 def lost_after_exit(state: State, job: Job, pod: Pod, exited: float) -> Verdict:
     """Its node died between its exit and the end of its pod. It is no longer Ready, so Kubernetes marks nothing."""
-    lost = replace(pod, unreachable=exited + _NOTICING)
+    noticed = exited + limits.NOTICING_A_NODE
     message = f"{state.label(pod)} exited with code 0, but was lost with its node {pod.node} before its pod had ended"
-    return Verdict(_given_up_at(state, job, [lost]), Reason.REPLICA_LOST, message, pod=lost)
+    at = _given_up_at(state, job, pod, noticed)
+    return Verdict(at, Reason.REPLICA_LOST, message, replace(pod, unreachable=noticed))
 
 
-def _given_up_at(state: State, job: Job, silent: list[Pod]) -> float:
-    usual_patience = _BEFORE_A_RESTART if has_infra_restart(job, state.policy) else _BEFORE_FAILING
-    earliest = min(_limit_of(pod, usual_patience) for pod in silent)
-    # After an outage of the API server, healthy nodes need time to report again.
-    return max(earliest, state.reconnected + GRACE)
-
-
-def _limit_of(pod: Pod, usual_patience: float) -> float:
-    patience = usual_patience if pod.node_patience is None else pod.node_patience
-    return min((pod.unreachable or 0) + patience, pod.deleted or float("inf"))
+def _given_up_at(state: State, job: Job, pod: Pod, noticed: float) -> float:
+    limit = limits.LOST_NODE if has_infra_restart(job, state.policy) else limits.LAST_LOST_NODE
+    if pod.node_patience is not None:
+        limit = replace(limit, default=limits.NOTICING_A_NODE + pod.node_patience)
+    if pod.deleted:  # Kubernetes has given it up, or its node will not be missed
+        limit = replace(limit, default=min(limit.seconds(state.policy), limits.NOTICING_A_NODE + pod.deleted - noticed))
+    return state.deadline(noticed - limits.NOTICING_A_NODE, limit)

@@ -1,10 +1,10 @@
 """Whether a job that the operator calls succeeded has done all its work. The operator looks at one replica only."""
 
-from trainstep.monitor.endings.verdict import Verdict
+from trainstep.monitor.endings.verdict import AT_ONCE, Verdict
 from trainstep.monitor.observe.observations import Job
+from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State, Tracked
 from trainstep.monitor.state.finishing import finishing, unfinished_trainers
-from trainstep.monitor.state.limits import SETTLE
 from trainstep.result import Reason
 from trainstep.spec.values import format_duration
 
@@ -20,20 +20,20 @@ def after_success(state: State, job: Job, seen: float) -> Verdict | None:
         # It exited 0 when it was told to stop. The rest of an elastic job can still do the work.
         if job.elastic and sum(tracked.pod.running and not tracked.lost for tracked in deciding) >= job.needed:
             return None
-        return Verdict(0, Reason.REPLICA_LOST, "", blames=True)
+        return Verdict.blaming(AT_ONCE, Reason.REPLICA_LOST, "")
     if not deciding and removed_by_suspension(state, deciding_only=True):
-        return Verdict(0, Reason.REPLICA_LOST, "")
+        return Verdict(AT_ONCE, Reason.REPLICA_LOST)
     end = min(ends, default=_succeeded_at(job) or seen)
     if any(_spoils(state, job, tracked, end) for tracked in replicas):
-        return Verdict(0, Reason.JOB_FAILED, "the operator reported success all the same", blames=True)
+        return Verdict.blaming(AT_ONCE, Reason.JOB_FAILED, "the operator reported success all the same")
     for role in (role for role in job.roles if role.awaited):
         pods = [tracked for tracked in replicas if tracked.pod.role == role.type]
         if len(pods) < role.count and state.sees_pods:
             message = f"the job succeeded, but a pod of {role.name} is missing, so we cannot tell that it finished"
-            return Verdict(seen + SETTLE, Reason.REPLICA_LOST, message)
+            return Verdict(seen + limits.BETWEEN_WATCHES, Reason.REPLICA_LOST, message)
         if not all(tracked.succeeded for tracked in pods):
             return None
-    return Verdict(end + state.policy.finish_timeout if finishing(state, job) else 0, Reason.SUCCEEDED, "")
+    return Verdict(state.deadline(end, limits.FINISHING) if finishing(state, job) else AT_ONCE, Reason.SUCCEEDED)
 
 
 def still_at_work(state: State, job: Job) -> str | None:
@@ -102,8 +102,7 @@ def _spoils(state: State, job: Job, tracked: Tracked, end: float) -> bool:
 
 
 def _succeeded_at(job: Job) -> float | None:
-    condition = job.status.condition("Succeeded", "Complete")
-    return condition.last_transition_time.timestamp() if condition and condition.last_transition_time else None
+    return job.status.since("Succeeded", "Complete")
 
 
 def _listed(names: list[str]) -> str:

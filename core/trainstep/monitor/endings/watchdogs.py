@@ -2,29 +2,28 @@
 
 from collections.abc import Iterator
 
-from trainstep.monitor.endings.verdict import Verdict
+from trainstep.monitor.endings.verdict import AT_ONCE, Verdict
 from trainstep.monitor.figures.trail import course_of
 from trainstep.monitor.logscan.progress.course import Course
 from trainstep.monitor.logscan.transcript import Matched
 from trainstep.monitor.observe.observations import Job, Pod
+from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.followed_logs import steady_readings
 from trainstep.monitor.state.phases import Phases
 from trainstep.result import Reason
 from trainstep.spec.values import format_duration
 
-_MOST_FOR_IMPORTS = 600
-_DIVERGED_SECONDS = 10  # mixed precision overflows now and then, and gets over it
 _DIVERGED_TIMES = 3
 
 
 def watchdogs(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
     if state.policy.stall_timeout and reached.running:
-        yield from _stall(state, reached.running, state.policy.stall_timeout)
+        yield from _stall(state, reached.running)
     if match := rule_match(state):
-        yield Verdict(0, Reason.RULE_MATCHED, "", match[0])
+        yield Verdict(AT_ONCE, Reason.RULE_MATCHED, pod=match[0])
     if state.policy.stop_on_nan and (since := diverged_since(course_of(state))):
-        yield Verdict(since + _DIVERGED_SECONDS, Reason.DIVERGED, divergence(state) or "")
+        yield Verdict(state.deadline(since, limits.DIVERGENCE), Reason.DIVERGED, divergence(state) or "")
     if job.save_grace and not job.elastic and reached.running:
         yield from _notice(state)
 
@@ -52,19 +51,34 @@ def _notice(state: State) -> Iterator[Verdict]:
     """The others would learn of it only when their peer is gone, and too late to save together."""
     for tracked in state.replicas():
         if tracked.lost and tracked.started and state.role(tracked.pod).trains:
-            yield Verdict(0, Reason.REPLICA_LOST, "", blames=True)
+            yield Verdict.blaming(AT_ONCE, Reason.REPLICA_LOST, "")
 
 
-def _stall(state: State, running: float, limit: float) -> Iterator[Verdict]:
+def _stall(state: State, running: float) -> Iterator[Verdict]:
     """Silence counts only as far as every log has been read, so a lost connection is no stall."""
     live = {tracked.pod.uid for tracked in state.current() if tracked.pod.running and not tracked.lost}
     read = (state.transcripts.get((r.pod.uid, r.container)) for r in steady_readings(state) if r.pod.uid in live)
-    known = [transcript.known_until if transcript else 0 for transcript in read]
+    known_until = min((transcript.known_until if transcript else 0 for transcript in read), default=0)
+    restarted, logs = _last_restart(state, running), state.transcripts.values()
     # A pod's times are cut to whole seconds.
-    since = max([running + 1, state.reported_rise, *(each.progressed or 0 for each in state.transcripts.values())])
-    if not (state.reported_rise or any(each.has_begun for each in state.transcripts.values())):
-        limit += state.policy.start_timeout or min(9 * limit, _MOST_FOR_IMPORTS)
-    if known and min(known) - since >= limit:
+    since = max([running + 1, restarted + 1, state.reported_rise, *(each.progressed or 0 for each in logs)])
+    at = state.deadline(since, limits.SILENCE)
+    trained = max([state.reported_rise, *(each.trained for each in logs)])
+    if not trained or trained < restarted:
+        imports = limits.IMPORTS.seconds(state.policy)
+        at += imports if state.policy.start_timeout else min(imports, 9 * limits.SILENCE.seconds(state.policy))
+    if known_until >= at:
         pattern = state.patterns.progress
         what = "a line that matches progress_pattern" if pattern and not pattern.too_slow else "anything"
-        yield Verdict(0, Reason.STALLED, f"no replica has written {what} for {format_duration(min(known) - since)}")
+        message = f"no replica has written {what} for {format_duration(known_until - since)}"
+        yield Verdict(AT_ONCE, Reason.STALLED, message)
+
+
+def _last_restart(state: State, running: float) -> float:
+    """A replica that starts again has to import again, and its peers wait for it."""
+    times = [state.admitted]
+    for tracked in state.current():
+        times += [crash.finished for crash in tracked.crashes if state.role(tracked.pod).restarts]
+        if tracked.pod.restarts or (tracked.started or 0) > running:
+            times.append(tracked.pod.ready_since or tracked.started or 0)
+    return max(times)

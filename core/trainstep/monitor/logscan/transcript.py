@@ -59,7 +59,7 @@ class Transcript:
     source_version: str | None = None
     preparing: bool = False  # our tools are at work or have failed, so the command has yet to start
     prepared: float | None = None
-    has_begun: bool = False  # the trainer itself has made progress, so its imports are over
+    trained: float = 0  # when the trainer itself last made progress, as opposed to its imports or its launcher
     course: Course | None = None
     links: tuple[str, ...] = ()
     _heard_at: float | None = None
@@ -89,7 +89,8 @@ class Transcript:
             self.written = max(self.written or 0, output.written)
             if not patterns.progress or output.skipped:  # a line that was skipped may have matched
                 self.progressed = self.written
-        self.has_begun = self.has_begun or bool(output.skipped or (output.written and not output.lines))
+            if output.skipped or not output.lines:  # a flood, or a bar
+                self.trained = self.written
         self.known_until = max(self.known_until, output.known_until or 0, output.written or 0)
         self.trouble = output.trouble
 
@@ -113,7 +114,9 @@ class Transcript:
         self._heard_at = written
         if has_risen or patterns.is_progress(text):
             self.progressed = written
-            self.has_begun = self.has_begun or has_risen or not _SAID_WHILE_STARTING.search(text)
+            # The search is slow, and once a second is enough.
+            if has_risen or (written > self.trained + 1 and not _SAID_WHILE_STARTING.search(text)):
+                self.trained = written
 
     def _has_risen(self, text: str, written: float, patterns: Patterns) -> bool:
         seen = sighting_of(patterns.metric.groups_in(text) or {}) if patterns.metric else sighting_in(text)

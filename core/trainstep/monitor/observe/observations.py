@@ -214,6 +214,14 @@ class Contact:
 
 
 @dataclass(frozen=True, slots=True)
+class NodeAnswer:
+    """What came of asking a starting pod's kubelet."""
+
+    pod_uid: str
+    has_answered: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Unlisted:
     """The shared watch does not know the job, so it has to be asked for by name."""
 
@@ -243,4 +251,4 @@ class Output:
     ended_run: int | None = None  # the log has been read to the end of the container's run after so many restarts
 
 
-Observation = Job | Pod | ClusterEvent | Hold | Access | Contact | Unlisted | Output
+Observation = Job | Pod | ClusterEvent | Hold | Access | Contact | NodeAnswer | Unlisted | Output

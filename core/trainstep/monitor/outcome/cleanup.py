@@ -1,21 +1,21 @@
 """What to stop and what to delete: after an attempt, on a cancellation, and after a step that died."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from trainstep.monitor.blame.finding import Finding
 from trainstep.monitor.blame.hangs import may_leave_stacks
+from trainstep.monitor.endings.assess import step_deadline
 from trainstep.monitor.endings.verdict import CUT_OFF
 from trainstep.monitor.figures.summary import result_about
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.outcome.checkpoints import with_way_back
-from trainstep.monitor.outcome.finding import Finding
+from trainstep.monitor.outcome.free_restarts import outlived_deadline
+from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.history import Ending, history_of, recorded_ending
-from trainstep.monitor.state.limits import outage_limit
 from trainstep.monitor.state.phases import phases
 from trainstep.result import Attempt, Reason
 from trainstep.spec import marks
-from trainstep.spec.policy import StepPolicy
 from trainstep.spec.values import format_duration
 
 _PAST_TIMEOUT = 60.0  # for stopping a job that has timed out; it outlasts a request that hangs
@@ -50,7 +50,7 @@ class Left:
 
 def after_attempt(state: State, job: Job, ending: Ending) -> CleanUp:
     result, policy = ending.result, state.policy
-    patience = outage_limit(policy)
+    patience = limits.OUTAGE.seconds(policy)
     if result.reason is Reason.TIMEOUT:
         patience = min(patience, _PAST_TIMEOUT)
     elif result.reason in CUT_OFF:
@@ -161,24 +161,23 @@ def why_left_over(job: Job, pods: list[Pod] | None, now: float) -> str | None:
     unstopped = {pod.role for pod in pods or () if pod.alive and job.owns(pod) and pod.deleted is None}
     if job.deleting or (job.finished and not unstopped):
         return None
-    if recorded_ending(job) or (job.finished and not _is_awaited(job, unstopped, now)):
+    state = State.of(job, pods, now)
+    if recorded_ending(job) or (job.finished and not _is_awaited(state, job, unstopped, now)):
         return "finished, with replicas still running"
-    deadline = _deadline(job, pods, now)
-    return f"{format_duration(now - deadline)} past its deadline" if deadline and now > deadline else None
+    deadline = _deadline(state, job)
+    return f"{format_duration(now - deadline)} past its deadline" if now > deadline else None
 
 
-def _is_awaited(job: Job, roles_at_work: set[str], now: float) -> bool:
-    """A job does not store its step's `finish_timeout`, so the default is assumed."""
+def _is_awaited(state: State, job: Job, roles_at_work: set[str], now: float) -> bool:
     ended = job.status.completion_time
-    in_time = ended is not None and now < ended.timestamp() + StepPolicy().finish_timeout
+    in_time = ended is not None and now < state.deadline(ended.timestamp(), limits.FINISHING)
     outlasting = (role for role in job.roles if role.type in roles_at_work and job.outlasts_lead(role))
     return job.status.succeeded and any(role.awaited or in_time for role in outlasting)
 
 
-def _deadline(job: Job, pods: list[Pod] | None, now: float) -> float | None:
+def _deadline(state: State, job: Job) -> float:
     """The step's `timeout`, or the job's own limit, which like a waiter we count from when it got a node."""
-    began = phases(State.of(job, pods, now), job).first_scheduled
-    deadlines = [began + job.deadline] if began and job.deadline else []
-    with suppress(KeyError, ValueError):
-        deadlines.append(float(job.annotations[marks.DEADLINE]))
-    return min(deadlines, default=None)
+    began = phases(state, job).first_scheduled
+    if began and job.deadline and not outlived_deadline(job, state.policy.timeout):
+        return min(began + job.deadline, step_deadline(state, job))
+    return step_deadline(state, job)

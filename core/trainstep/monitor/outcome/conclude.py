@@ -1,13 +1,13 @@
 """A verdict and the evidence, put together as the step's result."""
 
 from trainstep.monitor.blame.culprit import blame, suspect
+from trainstep.monitor.blame.finding import Finding
 from trainstep.monitor.endings.success import cut_off
 from trainstep.monitor.endings.watchdogs import divergence
 from trainstep.monitor.figures.outputs import Outputs, outputs
 from trainstep.monitor.figures.summary import result_about, summarise
 from trainstep.monitor.figures.trail import trail_of
 from trainstep.monitor.outcome.checkpoints import with_way_back
-from trainstep.monitor.outcome.finding import Finding
 from trainstep.monitor.outcome.restarts import decide_restart
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.history import Ending, history_of, recorded_ending
@@ -35,7 +35,7 @@ def conclude(state: State, found: Finding, now: float) -> Ending:
     result = summarise(state, job, trail, reason, message, now).model_copy(update=found_out)
     recorded = recorded_ending(job)
     if recorded is None or recorded.result.reason is not reason:
-        ending = decide_restart(result, job, state.policy, now, found.known).with_trail(trail)
+        ending = decide_restart(state, job, found, result, now).with_trail(trail)
         return ending if ending.restart else Ending(result=with_way_back(ending.result), trail=trail)
     return _with_what_is_not_stored(recorded, result, state)
 
@@ -45,10 +45,11 @@ def _with_what_is_not_stored(recorded: Ending, result: Result, state: State) -> 
     seen_here: dict[str, object] = {"replicas": recorded.result.replicas or result.replicas}
     if result.outputs and not recorded.result.outputs:
         seen_here |= {"outputs": result.outputs, "warnings": result.warnings, "message": result.message}
-    known, found = recorded.result.failure, blame(state)
+    known, blamed = recorded.result.failure, blame(state)
+    found = blamed.failure if blamed else None
     hung = suspect(state) if recorded.result.reason is Reason.STALLED else None
-    if known and found and found.failure.replica == known.replica and found.failure.log_tail:
-        seen_here["failure"] = known.model_copy(update={"log_tail": found.failure.log_tail})
+    if known and found and found.replica == known.replica and found.log_tail:
+        seen_here["failure"] = known.model_copy(update={"log_tail": found.log_tail})
     elif hung:
         seen_here["failure"] = known.model_copy(update={"log_tail": hung.log_tail}) if known else hung
     return recorded.model_copy(update={"result": recorded.result.model_copy(update=seen_here)})

@@ -1,6 +1,6 @@
 """Whose logs to read, and which of them to show."""
 
-from trainstep.monitor.blame.culprit import Evidence, faults
+from trainstep.monitor.blame.faults import Sign, faults
 from trainstep.monitor.endings.verdict import Verdict
 from trainstep.monitor.figures.answers import answers
 from trainstep.monitor.observe.observations import Job
@@ -65,4 +65,4 @@ def finishing_readings(state: State, job: Job) -> list[Reading]:
 
 def _culprit_is_in_doubt(state: State) -> bool:
     found = faults(state)
-    return not found or found[0].evidence is not Evidence.OWN
+    return not found or found[0].sign is not Sign.OWN

@@ -17,18 +17,19 @@ from trainstep.monitor.observe.observations import (
     Exit,
     Hold,
     Job,
+    NodeAnswer,
     Observation,
     Output,
     Pod,
     Reported,
 )
 from trainstep.monitor.observe.secrets import NO_SECRETS
-from trainstep.monitor.state.limits import GRACE
+from trainstep.monitor.state.history import Waited, stored_policy, stored_wait
+from trainstep.monitor.state.limits import Gap, Limit
 from trainstep.result import JobRef
 from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
 
-_LONGEST_BACK_OFF = 300  # the kubelet's, for a controller that exits when it cannot renew its lease
 _JUST_SUBMITTED = 10
 _ON_ITS_WAY = ("ContainerCreating", "PodInitializing", UNSTARTED, "CrashLoopBackOff")
 _NO_SUCH_IMAGE = re.compile(
@@ -62,6 +63,9 @@ class Tracked:
     crashes: dict[Exit, int] = field(default_factory=dict)  # its own, each with the order in which we saw it
     lost: Loss | None = None  # something other than its own code ended it
     rebooted: float | None = None  # when its node came back, and its container was started again
+    runs_own_init: bool = False  # when last seen before its deletion: an init container of the user's was at work
+    has_answered: bool = False  # its kubelet, to a probe
+    unanswered: tuple[float, float] | None = None  # the first and the last of the probes since then
 
     @property
     def no_such_image(self) -> bool:
@@ -88,10 +92,10 @@ class State:
     access: dict[str, bool] = field(default_factory=dict)
     transcripts: dict[tuple[str, str], Transcript] = field(default_factory=dict)
     outage: Outage | None = None
-    reconnected: float = 0
-    caught_up: float = 0  # when controllers, which back off during an outage, will have tried again
-    caught_up_unseen: float = 0  # the same, if there was an outage just before we came
-    first_seen: float = 0  # when we first saw the job
+    gap: Gap = field(default_factory=Gap)
+    attached: float = 0  # when we first saw the job
+    waited: Waited = field(default_factory=lambda: Waited(until=0))  # before the `turns`
+    turns: list[tuple[float, bool]] = field(default_factory=list)  # when it was suspended (True) or admitted (False)
     released: float = 0  # when we learnt that a queue had let it go
     stored_trail: str | None = None  # what an earlier waiter had left on the job
     reported: Course | None = None  # from the job's status
@@ -105,7 +109,7 @@ class State:
     @classmethod
     def of(cls, job: Job, pods: list[Pod] | None, now: float) -> "State":
         """From one reading, for whoever does not wait. `pods` is None if they may not be read."""
-        state = cls(job.ref, StepPolicy())
+        state = cls(job.ref, stored_policy(job))
         state.record(job, now)
         state.record(Access("pods", allowed=pods is not None), now)
         for pod in pods or ():
@@ -133,6 +137,8 @@ class State:
                 self.access["logs"] = True
         elif isinstance(seen, Contact):
             self._record_contact(seen, now)
+        elif isinstance(seen, NodeAnswer) and not self.outage:
+            _record_answer(self.pods[seen.pod_uid], seen, now)
 
     def current(self) -> list[Tracked]:
         """This job's pods, without those of a namesake before it, those that a suspension removed, and spares."""
@@ -158,17 +164,15 @@ class State:
     def sees_pods(self) -> bool:
         return self.access.get("pods") is not False and not (self.job and self.job.remote)
 
-    def after(self, since: float, grace: float) -> float:
-        """When a grace period ends. It starts again after an outage, since controllers need time to catch up."""
-        return max(max(since, self.caught_up) + grace, self.caught_up_unseen + min(grace, GRACE))
+    def deadline(self, since: float, limit: Limit) -> float:
+        """When trouble that began at `since` has lasted for too long."""
+        seconds = limit.seconds(self.policy)
+        return max(since + seconds, self.gap.earliest_end(limit, seconds))
 
     @property
     def admitted(self) -> float:
         """When the job was created, or last resumed."""
-        resumed = self.job and self.job.status.condition("Suspended", status="False")
-        if resumed and resumed.last_transition_time:
-            return resumed.last_transition_time.timestamp()
-        return self.job.created if self.job else 0
+        return (self.job.status.since("Suspended", status="False") or self.job.created) if self.job else 0
 
     def role(self, pod: Pod) -> JobRole:
         roles = (role for role in (self.job.roles if self.job else ()) if role.type == pod.role)
@@ -196,8 +200,7 @@ class State:
             is_same = known.contact.reason is contact.reason
             self.outage = Outage(known.since, contact, known.same_reason_since if is_same else now)
         elif known:
-            self.caught_up = max(self.caught_up, _end_of_back_off(known.since, now))
-            self.outage, self.reconnected = None, now
+            self.outage, self.gap = None, self.gap.followed_by(known.since, now)
 
     def _record_event(self, event: ClusterEvent) -> None:
         known = self.events.get((event.about, event.reason))
@@ -215,17 +218,28 @@ class State:
             newer = job if job.version >= known.version else known
             job = replace(newer, gone=True) if known.gone or job.gone else newer
         else:
+            self.attached, self.waited = now, stored_wait(job)
             self.stored_trail = job.annotations.get(marks.TRAIL)
-            # For all that a latecomer knows, the cluster was out of reach until now.
-            if self.stays and now - job.created > _JUST_SUBMITTED:
-                self.caught_up_unseen, self.reconnected = _end_of_back_off(job.created, now), now
+            if self.stays and now - job.created > _JUST_SUBMITTED:  # for all we know, there was an outage until now
+                self.gap = self.gap.followed_by(job.created, now)
+        self._record_turn(job)
         if job.reported and job.reported != (known and known.reported):
             self._record_reported(job.reported)
-        self.job, self.first_seen = job, self.first_seen or now
+        self.job = job
         if job.gone or job.deleting or job.status.succeeded or job.status.failed:
             self.ended_seen = self.ended_seen or now
         else:
             self.ended_seen = None
+
+    def _record_turn(self, job: Job) -> None:
+        suspended = job.status.since("Suspended")
+        at = suspended or job.status.since("Suspended", status="False")
+        if at is None or (at, bool(suspended)) in self.turns[-1:] or (at == self.waited.until and not self.turns):
+            return
+        if self.outage or at < int(max(self.attached, self.gap.kubelets_back)):  # it may have run while we were away
+            self.waited, self.turns = Waited(until=at), []
+        else:
+            self.turns.append((at, bool(suspended)))
 
     def _record_reported(self, reported: Reported) -> None:
         percent = {} if reported.percent is None else {"step": str(reported.percent), "total": "100"}
@@ -246,6 +260,9 @@ class State:
         newer = pod if pod.version >= known.version else replace(known, deleted=pod.deleted)
         tracked.pod = replace(newer, gone=True, unreachable=None) if known.gone or pod.gone else newer
         self._record_loss(tracked, now, had_exited=known.exit is not None and not (known.deleted or known.ended_by))
+        if not (pod.deleted or pod.gone):
+            is_ours = newer.awaits_lead or newer.preparing or newer.between_containers
+            tracked.runs_own_init = newer.initialising and not (newer.started or is_ours)
         # A waiter that comes late cannot know since when a pod is blocked, and one that only looks must still end.
         _record_blockage(tracked, since=(pod.scheduled or now) if is_new else now)
 
@@ -271,10 +288,6 @@ class State:
                 tracked.crashes.setdefault(ended, self._order)
 
 
-def _end_of_back_off(outage_began: float, outage_ended: float) -> float:
-    return outage_ended + min(outage_ended - outage_began, _LONGEST_BACK_OFF)
-
-
 def _without_spares(pods: list[Tracked]) -> list[Tracked]:
     """When its cache lags, Kubernetes' Job controller can start a replica again that it has counted as succeeded."""
     finished = (tracked.pod for tracked in pods if tracked.pod.phase == "Succeeded" and not tracked.lost)
@@ -298,6 +311,14 @@ def _record_blockage(tracked: Tracked, since: float) -> None:
     quotes_registry = waiting.reason != "ImagePullBackOff" or "ErrImagePull" in waiting.message
     if tracked.pod.cannot_pull and quotes_registry:
         tracked.pull_error = waiting.message
+
+
+def _record_answer(tracked: Tracked, answer: NodeAnswer, now: float) -> None:
+    """Some clusters never let the server reach a kubelet. So silence counts only if it is new, or the pod shows it."""
+    if answer.has_answered:
+        tracked.has_answered, tracked.unanswered = True, None
+    elif tracked.has_answered or not (tracked.pod.waiting or tracked.pod.initialising):
+        tracked.unanswered = (tracked.unanswered[0] if tracked.unanswered else now, now)
 
 
 def _ended_before_removal(pod: Pod) -> bool:

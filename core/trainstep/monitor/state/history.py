@@ -1,13 +1,12 @@
 """A step's memory, which lives in annotations on its job."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from pydantic import model_validator
 
 from trainstep.monitor.observe.observations import Job
-from trainstep.result import Attempt, Cause, Reason, Record, Result
+from trainstep.result import Attempt, Cause, Record, Result
 from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
 from trainstep.story import Trail
@@ -49,7 +48,7 @@ class History(Record):
     bare: bool = False  # the image cannot run our helpers, so attempts go without
     source: str | None = None  # the version that the first attempt ran, and that the others must
     setback: Setback | None = None
-    failed_on: list[str] = []  # nodes with one failure
+    failed_on: list[str] = []  # nodes with one piece of evidence against them
     bad_nodes: list[str] = []
     avoided: list[str] = []  # those of them that this attempt stays off
     freed: int = 0  # how often that list was dropped, since the job could not be placed
@@ -84,14 +83,47 @@ class Ending(Record):
         return self.model_copy(update={"trail": trail, "restart": restart})
 
 
-@dataclass(frozen=True)
-class Excuse:
-    """Why an attempt's end is not the job's doing, and so costs no budget."""
+class Waited(Record):
+    """The seconds that a job has spent since it last ran, up to its last suspension or admission."""
 
-    reason: Reason
-    message: str
-    bare: bool = False
-    frees_nodes: bool = False
+    version: int = 1
+    until: float
+    queued: float = 0
+    starting: float = 0
+
+
+class Limits(Record):
+    """Those of a `StepPolicy`, as they are stored on the job."""
+
+    version: int = 1
+    timeout: float | None = None
+    queue_timeout: float | None = None
+    start_timeout: float | None = None
+    stall_timeout: float | None = None
+    finish_timeout: float | None = None
+
+    @classmethod
+    def of(cls, policy: StepPolicy) -> "Limits":
+        return cls.model_validate(policy.model_dump())
+
+    def as_annotation(self) -> str:
+        return self.model_dump_json(exclude_none=True)
+
+
+def stored_policy(job: Job) -> StepPolicy:
+    """A job that stores no limits has the default ones, and the end of its `timeout` in a mark of its own."""
+    with suppress(KeyError, ValueError):
+        limits = Limits.model_validate_json(job.annotations[marks.LIMITS])
+        return StepPolicy(**limits.model_dump(exclude={"version"}, exclude_none=True))
+    with suppress(KeyError, ValueError):
+        return StepPolicy(timeout=float(job.annotations[marks.DEADLINE]) - history_of(job).started)
+    return StepPolicy()
+
+
+def stored_wait(job: Job) -> Waited:
+    with suppress(KeyError, ValueError):
+        return Waited.model_validate_json(job.annotations[marks.WAITED])
+    return Waited(until=job.created)
 
 
 def history_of(job: Job) -> History:

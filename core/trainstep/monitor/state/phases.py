@@ -1,48 +1,68 @@
-"""When a job was admitted, placed and started. Times come from the objects, so any waiter finds the same."""
+"""When a job was queued, placed and started. Times come from the objects, so any waiter finds the same."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.state.attempt import State, Tracked
+from trainstep.monitor.state.history import Waited
 from trainstep.monitor.state.preparation import training_since
 
 
 @dataclass(frozen=True)
 class Phases:
-    queued: float  # since when
+    waited: Waited
     first_scheduled: float | None = None  # from here the job holds GPUs
     scheduled: float | None = None  # every replica that training needs has a node
     running: float | None = None  # and has started
 
 
 def phases(state: State, job: Job) -> Phases:
+    before = waited(state, job)
     if job.suspended:
-        held = job.status.condition("Suspended")
-        return Phases(held.last_transition_time.timestamp() if held and held.last_transition_time else job.created)
-    admitted = state.admitted
-    condition = job.status.condition("Running")
-    reported = condition.last_transition_time.timestamp() if condition and condition.last_transition_time else None
-    if job.remote and not job.family.reports_running:
-        reported = admitted
+        return Phases(before)
+    reported = state.admitted if job.remote and not job.family.reports_running else job.status.since("Running")
     if not state.sees_pods:
-        return Phases(admitted, reported, reported, reported)
-    placed = [tracked.pod.scheduled for tracked in state.current()]
-    pods = [tracked for tracked in state.current() if tracked.pod.role not in job.family.preparing_roles]
-    scheduled = _earliest_by_replica((tracked, tracked.pod.scheduled) for tracked in pods)
-    started = _earliest_by_replica((tracked, training_since(state, tracked)) for tracked in pods)
-    return Phases(
-        queued=admitted,
-        first_scheduled=min(filter(None, (*placed, reported)), default=None),
-        scheduled=scheduled[job.needed - 1] if len(scheduled) >= job.needed else None,
-        running=started[job.needed - 1] if len(started) >= job.needed else None,
+        return Phases(before, reported, reported, reported)
+    pods = state.current()
+    first_scheduled = min(filter(None, (reported, *(tracked.pod.scheduled for tracked in pods))), default=None)
+    return Phases(before, first_scheduled, *_scheduled_and_running(state, job, pods))
+
+
+def waited(state: State, job: Job) -> Waited:
+    """A queue can evict a job that has not started, for ever. So its clocks start anew only once it has really run."""
+    total = state.waited
+    for at, is_suspension in state.turns:
+        pods = _admitted_between(state, total.until, at) if is_suspension else []
+        scheduled, running = _scheduled_and_running(state, job, pods)
+        if running or (is_suspension and not state.sees_pods):
+            total = Waited(until=at)
+            continue
+        placed = min(max(scheduled or at, total.until), at)
+        has_no_limit = not state.policy.start_timeout and any(tracked.runs_own_init for tracked in pods)
+        starting = 0 if has_no_limit else at - placed
+        total = Waited(until=at, queued=total.queued + placed - total.until, starting=total.starting + starting)
+    return total
+
+
+def _admitted_between(state: State, admitted: float, suspended: float) -> list[Tracked]:
+    owned = (tracked for tracked in state.pods.values() if state.owns(tracked.pod))
+    return [each for each in owned if each.pod.created <= suspended and (each.pod.deleted or suspended) >= admitted]
+
+
+def _scheduled_and_running(state: State, job: Job, pods: list[Tracked]) -> tuple[float | None, float | None]:
+    replicas = [tracked for tracked in pods if tracked.pod.role not in job.family.preparing_roles]
+    return (
+        _when_enough(job, ((tracked, tracked.pod.scheduled) for tracked in replicas)),
+        _when_enough(job, ((tracked, training_since(state, tracked)) for tracked in replicas)),
     )
 
 
-def _earliest_by_replica(times: Iterable[tuple[Tracked, float | None]]) -> list[float]:
+def _when_enough(job: Job, times: Iterable[tuple[Tracked, float | None]]) -> float | None:
+    """The time by which as many replicas as the job needs had one. Of a replica's pods, the earliest counts."""
     earliest: dict[tuple[str, int], float] = {}
     for tracked, time in times:
         if time is not None:
             key = (tracked.pod.role, tracked.pod.index)
             earliest[key] = min(time, earliest.get(key, time))
-    return sorted(earliest.values())
+    return sorted(earliest.values())[job.needed - 1] if len(earliest) >= job.needed else None
