@@ -96,14 +96,21 @@ def test_a_full_queue_holds_a_job_until_its_turn_or_its_limit(request, user, ope
     assert result["queue_seconds"] > 90
 
 
-def test_a_preemption_by_kueue_is_no_failure(user, in_kueue):
+def test_a_preemption_by_kueue_is_no_failure(user, in_kueue, operator, record):
     go, urgent = user.cluster.scratch / "go", {"kueue.x-k8s.io/priority-class": user.cluster.namespace}
     victim = user.start(until(go), name="victim", **in_kueue)
-    victim.says("-0] training")
-    result = user.run("sleep 5", name="urgent", job_template={"metadata": {"labels": urgent}}, **in_kueue)
-    assert result["reason"] == "Succeeded"
+    trainers = 1 if operator == "mpi-operator" else 2
+    victim.says("] training", times=trainers)
+    old_pods, done = set(user.cluster.live_pods()), user.cluster.scratch / "done"
+    rival = user.start(until(done), name="urgent", job_template={"metadata": {"labels": urgent}}, **in_kueue)
+    rival.says("-0] training")
+    eventually(lambda: not old_pods & {pod.metadata.name for pod in user.cluster.pods()})
+    done.touch()
+    assert user.verdict(rival)["reason"] == "Succeeded"
+    victim.says("] training", times=2 * trainers)
     go.touch()
     result = user.verdict(victim)
+    record(f"kueue-preempts-{OPERATORS[operator][1].lower()}")
     assert [attempt["reason"] for attempt in result["attempts"]] == ["Succeeded"]
     assert any("Kueue" in line for line in victim.lines[victim.lines.index(victim.says("-0] training")) :])
 

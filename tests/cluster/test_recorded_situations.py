@@ -6,6 +6,7 @@ import time
 import pytest
 from kubernetes import client
 
+from tests.cluster.test_queues import until
 from tests.harness import recordings
 from tests.harness.steps import Running
 from tests.harness.waiting import eventually
@@ -110,3 +111,45 @@ def test_a_timeout_holds_although_nobody_waits(real_cluster):
     run(job, namespace=real_cluster.namespace, timeout=20, wait=False)
     eventually(real_cluster.live_pods)
     eventually(lambda: not real_cluster.live_pods(), timeout=120)
+
+
+@pytest.fixture
+def train_job(real_cluster, user):
+    """Starts a TrainJob whose two replicas run until they are let go, and then run a script."""
+    real_cluster.needs("trainer.kubeflow.org/v1alpha1", "TrainJob")
+
+    def start(script):
+        step = user.start(
+            f"{until(real_cluster.scratch / 'go')}; {script}", runtime="torch-distributed", pod_template={}
+        )
+        step.says("] training", times=2)
+        return step
+
+    return start
+
+
+def test_a_train_job_succeeds(user, train_job, record):
+    step = train_job("""echo '{"loss": 0.1}' >$TRAINSTEP_RESULT""")
+    (user.cluster.scratch / "go").touch()
+    result = user.verdict(step)
+    record("trainjob-success")
+    assert (result["reason"], result["outputs"]) == ("Succeeded", {"loss": 0.1})
+
+
+def test_a_replica_of_a_train_job_crashes(user, train_job, record):
+    step = train_job("[ $PET_NODE_RANK = 1 ] || while sleep 1; do :; done; sleep 3; echo 'KeyError: label'; exit 1")
+    (user.cluster.scratch / "go").touch()
+    result = user.verdict(step)
+    record("trainjob-crash")
+    assert (result["reason"], result["failure"]["replica"]) == ("ReplicaFailed", "node-1")
+
+
+def test_an_evicted_pod_of_a_train_job_is_replaced(user, train_job, record):
+    step, cluster = train_job("true"), user.cluster
+    [name] = [name for name in cluster.live_pods() if "-node-0-1-" in name]
+    cluster.core.create_namespaced_pod_eviction(name, cluster.namespace, {"metadata": {"name": name}})
+    step.says("[node-1] training", times=2)
+    (cluster.scratch / "go").touch()
+    result = user.verdict(step)
+    record("trainjob-pod-deleted")
+    assert result["reason"] == "Succeeded"

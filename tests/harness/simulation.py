@@ -14,6 +14,7 @@ from trainstep.families.base import JobRole
 from trainstep.monitor.observe.jobs import read_event, read_job
 from trainstep.monitor.observe.observations import Exit, Explanation, Job, Line, Output, Pod
 from trainstep.monitor.observe.pods import read_pod
+from trainstep.monitor.observe.queues import read_workload
 from trainstep.result import JobRef
 from trainstep.step.pace import Pace
 
@@ -75,6 +76,9 @@ def recorded(name, logs=None):
             if item["type"] == "Warning" or item["reason"] == "Pulling":
                 timeline.append((origin + row["t"], read_event(item)))
             continue
+        if item["kind"] == "Workload":
+            timeline.append((origin + row["t"], read_workload(item, gone)))
+            continue
         seen = read_pod(item, gone=gone) if item["kind"] == "Pod" else read_job(item, gone=gone)
         timeline.append((origin + row["t"], seen))
         if isinstance(seen, Pod):
@@ -82,9 +86,10 @@ def recorded(name, logs=None):
                 timeline.append((origin + row["t"], output(seen, text, origin + row["t"] - START)))
             pods[seen.name] = seen.uid
     for row in (row for row in rows if row.get("log")):
+        uid = row.get("uid") or pods[row["pod"]]
         for stamp, _, text in (line.partition(" ") for line in row["log"].splitlines()):
             at = nanoseconds(stamp) / 1e9
-            timeline.append((at, Output(pods[row["pod"]], row["container"], (Line(text, at, at),), written=at)))
+            timeline.append((at, Output(uid, row["container"], (Line(text, at, at),), written=at)))
     return sorted(timeline, key=lambda entry: entry[0])
 
 
