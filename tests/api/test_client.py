@@ -54,12 +54,6 @@ def test_every_kind_of_request_is_tried_again(cluster, proxy, fault):
     assert all(fault.hits for fault in faults)
 
 
-def test_a_server_that_has_just_come_back_is_given_time_to_read_its_roles(cluster, proxy):
-    proxy.reset(method="POST")
-    proxy.fail(403, method="POST", times=2)
-    assert run(JOB, wait=False).state == "Submitted"
-
-
 def test_retry_after_is_obeyed(cluster, proxy):
     proxy.fail(429, retry_after="2", method="POST")
     began = time.monotonic()

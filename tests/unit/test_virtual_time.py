@@ -82,16 +82,14 @@ def test_a_glance_waits_for_events_only_if_the_job_is_overdue(age, reason):
     assert backend.clock.elapsed() <= (11 if reason else 0)
 
 
-@pytest.mark.parametrize(("first", "least", "most"), [(Unavailable("reset"), 30, 32), (Denied("no"), 0, 0)])
-def test_a_refusal_is_tried_again_only_while_the_server_may_be_starting(first, least, most):
-    backend, errors = MemoryBackend(timeline_of(job())), [first]
+def test_a_denial_is_never_tried_again():
+    backend, errors = MemoryBackend(timeline_of(job())), [Denied("no"), Unavailable("reset")]
 
     def request():
-        raise errors.pop() if errors else Denied("no")
+        raise errors.pop()
 
     with pytest.raises(Denied):
         backend.clock.drive(Context(backend, print).retry(request, 600))
-    assert least <= backend.clock.elapsed() <= most
 
 
 @pytest.mark.parametrize(("outage", "least"), [(0, 30), (200, 230), (590, 600)])

@@ -9,7 +9,7 @@ from trainstep import events
 from trainstep.backends.base import Backend
 from trainstep.errors import ClusterError
 from trainstep.monitor.state.limits import REFUSED_CREDENTIALS
-from trainstep.request_errors import Denied, Unavailable, backoff
+from trainstep.request_errors import Unavailable, backoff
 from trainstep.result import Reason
 from trainstep.step.pace import USUAL_PACE, Pace
 from trainstep.step.program import Program, Sleep, T, call
@@ -17,7 +17,6 @@ from trainstep.step.program import Program, Sleep, T, call
 _log = logging.getLogger(__name__)
 
 _FAILURES_BEFORE_REPORTING = 3
-REFUSAL_GRACE = REFUSED_CREDENTIALS.default or 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,19 +29,15 @@ class Context:
     def retry(self, request: Callable[[], T], seconds: float, *, unanswered: float = math.inf) -> Program[T]:
         """Makes a request until it gets through, for about this long; or for `unanswered` if the server never has."""
         elapsed = self.backend.clock.elapsed
-        began, failures, starting_until, refused_since = elapsed(), 0, -math.inf, math.inf
+        began, failures, refused_since = elapsed(), 0, math.inf
         while True:
             try:
                 return (yield from call(request))
-            except Denied:
-                if elapsed() > min(starting_until, began + seconds):
-                    raise
-                pause = 1.0
             except Unavailable as error:
-                failures, starting_until = failures + 1, elapsed() + REFUSAL_GRACE
+                failures += 1
                 refused_since = min(refused_since, elapsed()) if error.reason is Reason.ACCESS_DENIED else math.inf
                 limit = min(seconds, unanswered) if error.never_answered else seconds
-                left = min(began + limit, refused_since + REFUSAL_GRACE) - elapsed()
+                left = min(began + limit, refused_since + REFUSED_CREDENTIALS.default) - elapsed()
                 if left <= 0:
                     raise ClusterError(str(error), error.reason) from None
                 if failures == _FAILURES_BEFORE_REPORTING:

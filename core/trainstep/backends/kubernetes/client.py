@@ -2,15 +2,17 @@
 
 import json
 import logging
+import math
 import threading
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from functools import partial
 from http.client import HTTPException
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
 import urllib3
@@ -29,6 +31,9 @@ _log = logging.getLogger(__name__)
 _NETWORK_ERRORS = (urllib3.exceptions.HTTPError, HTTPException, OSError)
 _ERROR_CHUNKS = 16  # a gateway's error page can be of any length
 _PAGE = 100  # parsing a page blocks every other thread, and the memory that it takes is seldom given back
+ROLES_LOAD_SECONDS = 30.0  # how long a server that has just started is given to read its roles, unless it says more
+_CACHES_FILLING = b"[-]informer-sync"  # the check of /readyz that fails while roles are being read
+_MOST_DENIALS_KEPT = 4096  # each pod's log has a path of its own
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,14 @@ class Timeouts:
     connect: float = 10
     read: float = 20
     watch: float = 75  # the server sends a bookmark each minute, so longer silence is a half-open connection
+
+
+class _Right(NamedTuple):
+    """The part of a request by which the server decides whether we may make it."""
+
+    method: str
+    path: str
+    watch: bool
 
 
 def path(api_version: str, namespace: str | None = None, *rest: str) -> str:
@@ -89,11 +102,48 @@ class Stream:
         self._response.release_conn()
 
 
+class _Denials:
+    """What the server has denied for certain, and for how long it has left us in doubt about the rest."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock, self._lock = clock, threading.Lock()
+        self._certain: set[_Right] = set()
+        self._first_doubt = self._last_doubt = -math.inf
+
+    def is_certain(self, right: _Right) -> bool:
+        with self._lock:
+            return right in self._certain
+
+    def confirm(self, right: _Right) -> None:
+        with self._lock:
+            if len(self._certain) >= _MOST_DENIALS_KEPT:
+                self._certain.clear()
+            self._certain.add(right)
+
+    def forget(self, right: _Right) -> None:
+        with self._lock:
+            self._certain.discard(right)
+
+    def doubt(self) -> bool:
+        """Notes a 403 that nothing confirms. False once those have gone on for longer than a server's start takes."""
+        with self._lock:
+            now = self._clock.elapsed()
+            if now - self._last_doubt > ROLES_LOAD_SECONDS:  # the earlier ones were of another start
+                self._first_doubt = now
+            self._last_doubt = now
+            return now - self._first_doubt < ROLES_LOAD_SECONDS
+
+    def doubt_afresh(self) -> None:
+        with self._lock:
+            self._last_doubt = -math.inf
+
+
 class Client:
     def __init__(self, credentials: Credentials, clock: Clock, timeouts: Timeouts) -> None:
         self.timeouts = timeouts
         self._credentials, self._clock = credentials, clock
         self._has_answered = threading.Event()
+        self._denials = _Denials(clock)
         self._lock = threading.Lock()  # guards the connection, which is replaced when credentials are read again
         self._connection = connect(credentials)
         self.namespace = self._connection.namespace
@@ -123,22 +173,58 @@ class Client:
     def open(
         self, method: str, url: str, body: Json | None, query: Mapping[str, Any], silence: float | None = None
     ) -> Stream:
+        """A server that has just started denies everything until it has read its roles. That is `Unavailable`."""
         given = urlencode({name: value for name, value in query.items() if value is not None})
-        url = f"{url}?{given}" if given else url
-        silence = silence or self.timeouts.read
-        response = self._request(method, url, body, silence)
+        ask = partial(self._ask, method, f"{url}?{given}" if given else url, body, silence or self.timeouts.read)
+        right = _Right(method, url, "watch" in query)
+        try:
+            stream = ask()
+        except Denied as denial:
+            if self._denials.is_certain(right):
+                raise
+            if self._may_be_starting():
+                raise Unavailable(f"{self.host} may be starting, and answered 403: {denial}") from None
+            try:
+                stream = ask()  # it may have read its roles only since the first answer
+            except Denied:
+                self._denials.confirm(right)
+                raise
+        self._denials.forget(right)
+        return stream
+
+    def _may_be_starting(self) -> bool:
+        status, checks = self._readiness()
+        if status == 200 or _CACHES_FILLING in checks:
+            self._denials.doubt_afresh()
+            return status != 200
+        # /readyz is itself refused in a server's first moments, but a gateway may refuse it for ever.
+        return self._denials.doubt()
+
+    def _readiness(self) -> tuple[int, bytes]:
+        response = self._reach("GET", "/readyz", None, self.timeouts.read)
+        return response.status, _start_of(Stream(response, self.host))
+
+    def _ask(self, method: str, url: str, body: Json | None, silence: float) -> Stream:
+        response = self._reach(method, url, body, silence)
         self._has_answered.set()
         if response.status == 401:
             Stream(response, self.host).release()
             self._reload()
-            response = self._request(method, url, body, silence)
+            response = self._reach(method, url, body, silence)
         with suppress(KeyError, ValueError):
             skew = parsedate_to_datetime(response.headers["Date"]).timestamp() + 0.5 - time.time()
             self._clock.skew = skew if abs(skew) > 3 else 0  # the header has whole seconds
         stream = Stream(response, self.host)
         if response.status >= 300:
-            raise self._error(response, b"".join(islice(stream.chunks(), _ERROR_CHUNKS)), method, url)
+            raise self._error(response, _start_of(stream), method, url)
         return stream
+
+    def _reach(self, method: str, url: str, body: Json | None, silence: float) -> urllib3.BaseHTTPResponse:
+        try:
+            return self._request(method, url, body, silence)
+        except Unavailable:
+            self._denials.doubt_afresh()  # whoever answers next may have just started
+            raise
 
     def _request(self, method: str, url: str, body: Json | None, silence: float) -> urllib3.BaseHTTPResponse:
         content = "application/merge-patch+json" if method == "PATCH" else "application/json"
@@ -192,6 +278,10 @@ class Client:
             wait = response.headers.get("Retry-After", "")
             return Unavailable(f"{self.host} answered {code}: {said}", float(wait) if wait.isdecimal() else 0)
         return Refused(code, said, bool((status.get("details") or {}).get("name")))
+
+
+def _start_of(stream: Stream) -> bytes:
+    return b"".join(islice(stream.chunks(), _ERROR_CHUNKS))
 
 
 def _unreachable(host: str, error: Exception) -> Unavailable:
