@@ -30,6 +30,7 @@ VERSION_FILE_VARIABLE = "SOURCE_VERSION_FILE"
 _PART_BYTES = 900 * 1024  # a ConfigMap holds 1 MiB
 _MOST_COPIED_FILES = 500  # each is an item in every pod's spec
 _GIT_IMAGE = "docker.io/alpine/git:2.49.1"  # CRI-O can refuse a short name
+_NOBODY = 65534
 # The URL and the ref arrive as variables, so that no text of the user's is parsed as shell. Backquotes, because the
 # kubelet expands `$(...)`. The umask lets a trainer that runs as another user write in its working directory.
 # This text is part of the name of a TrainJob's ConfigMap, which an upgrade must not change. Add to PREAMBLE instead.
@@ -155,6 +156,8 @@ def _cloning(template: Json, source: Source, target: Target, mounts: list[Json])
         env_from=main.get("envFrom"),
         volume_mounts=[*mounts, *_mounts_for_git(template, shared)],
     )
+    if not (source.image or target.assigns_users) and _needs_a_user(template):  # our image's own is root
+        main = merge(main, {"securityContext": {"runAsUser": _NOBODY}})
     uses_ssh = not re.match(r"(https?|git|file)://", source.git or "")
     if not (uses_ssh and target.on_cluster):
         return {"initContainers": [init_container(marks.SOURCE_CONTAINER, main, fields)]}
@@ -169,6 +172,12 @@ def _cloning(template: Json, source: Source, target: Target, mounts: list[Json])
         "initContainers": [init_container(_USER, main, writer), init_container(marks.SOURCE_CONTAINER, main, fields)],
         "volumes": [{"name": _USER, "emptyDir": {}}],
     }
+
+
+def _needs_a_user(template: Json) -> bool:
+    """Whether root is forbidden, and the choice of another user is left to the image."""
+    context = {**template["spec"].get("securityContext", {}), **main_container(template).get("securityContext", {})}
+    return bool(context.get("runAsNonRoot")) and "runAsUser" not in context
 
 
 def _variables_for_git(variables: list[Json]) -> list[Json]:

@@ -26,6 +26,7 @@ class Target:
     beyond_kueue: frozenset[str] = frozenset()  # kinds that it cannot suspend, though their schema says so
     ttl_breaks_suspension: bool = False
     workers_give_up_on_master: bool = False  # after 200 s, unless their restart policy runs them again
+    assigns_users: bool = False  # the cluster gives each pod a user who is not root, and refuses any other
     on_cluster: bool = True
 
     @property

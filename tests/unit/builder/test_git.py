@@ -51,3 +51,17 @@ def test_ssh_gets_a_passwd_file_that_is_written_first():
 def test_a_trainjobs_config_map_keeps_the_name_that_the_last_release_gave_it():
     [tools] = build(load(JOB), TARGETS["trainer-2"]).config_maps
     assert tools["metadata"]["name"] == "job-tools-9918e2ed"
+
+
+def test_git_gets_a_user_only_where_root_is_forbidden_and_none_is_named():
+    def users(pod, **source):
+        source = {"git": "git@example.com:code.git", **source}
+        containers = init_containers(source=source, pod_template={"spec": pod})
+        return {each.get("securityContext", {}).get("runAsUser") for each in containers}
+
+    non_root = {"securityContext": {"runAsNonRoot": True}}
+    assert users(non_root) == {65534}
+    assert users({"containers": [non_root]}) == {65534}
+    assert users({"securityContext": {"runAsUser": 1000}, "containers": [non_root]}) == {None}
+    assert users(non_root, image="mine") == {None}
+    assert users({}) == {None}
