@@ -1,12 +1,14 @@
 """`trainstep check` against a real API server."""
 
 import json
+from functools import partial
 
 import pytest
 
 from tests.harness import crds
 from tests.harness.frameworks import ROOT
-from tests.harness.steps import JOB
+from tests.harness.steps import JOB, Running
+from trainstep import engine
 from trainstep.cli import main
 
 NEEDY = {
@@ -59,7 +61,7 @@ def test_a_job_that_has_all_it_needs_passes_and_nothing_is_created(cluster, prox
     create(cluster, "ResourceQuota", "team", spec={"hard": {"requests.nvidia.com/gpu": "8"}})
     code, findings = check(NEEDY)
     assert (code, {finding["status"] for finding in findings}) == (0, {"ok"}), findings
-    assert checks(findings, "ok") == {"cluster", "kind", "rights", "dry run", "quota", "nodes", *NAMED}
+    assert checks(findings, "ok") == {"cluster", "kind", "rights", "dry run", "pod security", "quota", "nodes", *NAMED}
     assert "very-secret" not in json.dumps(findings)
     assert (cluster.jobs(), cluster.api.list("ConfigMap", cluster.namespace)) == ([], [])
     writes = [request.target for request in proxy.seen() if request.method != "GET"]
@@ -82,7 +84,7 @@ def test_the_shipped_role_passes_and_what_it_may_not_read_is_unknown(cluster, ch
     token = cluster.account(ROOT / "deploy/role.yaml").token()
     monkeypatch.setenv("KUBECONFIG", str(cluster.kubeconfig(token=token)))
     code, findings = check(NEEDY)
-    assert (code, checks(findings, "unknown")) == (0, {"quota", "nodes", *NAMED})
+    assert (code, checks(findings, "unknown")) == (0, {"pod security", "quota", "nodes", *NAMED})
     assert checks(findings, "ok") == {"cluster", "kind", "rights", "dry run"}
 
 
@@ -118,6 +120,23 @@ def test_a_bad_file_and_a_cluster_that_is_down_are_findings_too(check, proxy):
     assert (code, [finding["check"] for finding in findings]) == (3, ["cluster"])
 
 
+def test_a_secret_value_needs_the_right_to_create_a_secret(cluster, monkeypatch):
+    account = cluster.account([{"apiGroups": ["kubeflow.org"], "resources": ["*"], "verbs": ["*"]}])
+    monkeypatch.setenv("KUBECONFIG", str(cluster.kubeconfig(token=account.token())))
+    job = engine.assemble(engine.read_job({**JOB, "env": {"DATABASE": "a-password"}}), None, {})
+    report = engine.check(partial(engine.plan, job, secrets=["a-password"]), partial(engine.open_backend, "kubernetes"))
+    failed = [finding.message for finding in report.findings if finding.status == "failed"]
+    assert failed == ["this account may not create secrets"]
+
+
+def test_without_kueue_a_queue_holds_nothing_and_costs_no_request(cluster, proxy):
+    step = Running(kueue_queue="team")
+    step.says("Kueue does not manage this PyTorchJob")
+    assert [request.target for request in proxy.seen("POST") if "dryRun" in request.target] == []
+    cluster.next_job().delete()
+    step.error()
+
+
 def test_queues(cluster, check):
     job = {**JOB, "kueue_queue": "team", "run_policy": {"scheduling_policy": {"queue": "gang"}}}
     gang = crds.define("scheduling.volcano.sh", "v1beta1", "Queue")
@@ -125,7 +144,7 @@ def test_queues(cluster, check):
     with cluster.apiserver.using([crds.define("kueue.x-k8s.io", "v1beta1", "LocalQueue"), gang]):
         create(cluster, "LocalQueue", "team")
         queue = cluster.api.create({"kind": "Queue", "metadata": {"name": "gang"}})
-        assert message(check(job)[1], "queue") == "LocalQueue team exists\nQueue gang exists"
+        assert message(check(job)[1], "queue").endswith("LocalQueue team exists\nQueue gang exists")
         cluster.api.patch_status(queue, {"state": "Closed"})
         code, findings = check({**job, "kueue_queue": "other"})
     assert code == 1

@@ -70,11 +70,18 @@ class User:
 
     def check(self, *, administrator=False, **job):
         """The status of each finding of `trainstep check`."""
+        return {finding["check"]: finding["status"] for finding in self._findings(administrator, job)}
+
+    def statuses(self, check, *, administrator=False, **job):
+        """Those of all the findings of one check."""
+        return {finding["status"] for finding in self._findings(administrator, job) if finding["check"] == check}
+
+    def _findings(self, administrator, job):
         kubeconfig = self.cluster.kubeconfig if administrator else self.kubeconfig
         command = self._command(kubeconfig, "check", self._file("true", job), "-n", self.cluster.namespace)
         findings = command.answer()["findings"]
         print(*findings, sep="\n")
-        return {finding["check"]: finding["status"] for finding in findings}
+        return findings
 
     def close(self):
         for command in self.commands:

@@ -50,6 +50,9 @@ class Backend(Protocol):
     def namespaces(self) -> list[str]:
         """Those in which steps have jobs."""
 
+    def rehearse(self, submission: Submission) -> Job | None:
+        """The job as Kueue's webhooks would leave it. Nothing is stored. None without Kueue, or if it is refused."""
+
     def create(self, submission: Submission, say: Callable[[str], None]) -> Job | None:
         """None if the name is taken."""
 

@@ -29,6 +29,21 @@ class Attached:
 
 
 @dataclass(frozen=True)
+class QueueGiven:
+    """The job names no queue of Kueue's, and the cluster puts it into one."""
+
+    queue: str
+
+
+@dataclass(frozen=True)
+class QueueIgnored:
+    """The job is in a queue of Kueue's, and Kueue does not hold it."""
+
+    kind: str
+    queue: str
+
+
+@dataclass(frozen=True)
 class Checkpoints:
     folder: str
 
@@ -211,6 +226,8 @@ class Notice:
 Event = (
     Submitted
     | Attached
+    | QueueGiven
+    | QueueIgnored
     | Checkpoints
     | EarlierCheckpoints
     | Avoiding

@@ -30,6 +30,10 @@ def _sentence(event: events.Event) -> str | None:
             return f"submitted {job}, attempt {attempt}" if attempt > 1 else f"submitted {job}"
         case events.Attached(job, has_succeeded):
             return f"attached to {job}, which has succeeded" if has_succeeded else f"attached to {job}"
+        case events.QueueGiven(queue):
+            return f"the job names no queue, so the cluster puts it into the LocalQueue {queue}"
+        case events.QueueIgnored(kind, queue):
+            return f"warning: {ignored_by_kueue(kind, queue)}; {have_kueue_manage(kind)}"
         case events.Checkpoints(folder):
             return f"the trainer's folder for checkpoints is {folder}"
         case events.EarlierCheckpoints():
@@ -78,6 +82,14 @@ def _sentence(event: events.Event) -> str | None:
         case events.Notice(text):
             return text
     return None
+
+
+def ignored_by_kueue(kind: str, queue: str) -> str:
+    return f"Kueue does not manage this {kind}, so the job runs at once, outside the quota of the queue {queue}"
+
+
+def have_kueue_manage(kind: str) -> str:
+    return f"Kueue must be installed, have {kind} under integrations.frameworks, and manage this namespace"
 
 
 def _earlier_checkpoints(event: events.EarlierCheckpoints) -> str:

@@ -1,15 +1,15 @@
 """Says whether a job will run somewhere, and creates nothing.
 
 `cluster` and `machine` make the requests. What they learn is judged by pure functions: `rights`, `references` to other
-objects, and `capacity`. Each answer is a `Finding`. One failure does not hide the next, and what the account may not
-read is "unknown", which is no failure.
+objects, `queues`, `pod_security` and `capacity`. Each answer is a `Finding`. One failure does not hide the next, and
+what the account may not read is "unknown", which is no failure.
 """
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from trainstep.backends.base import Backend
-from trainstep.builder.manifest import Submission, build
+from trainstep.builder.manifest import Submission
 from trainstep.errors import TrainstepError
 from trainstep.families.base import Target
 from trainstep.monitor.state.history import History
@@ -49,7 +49,7 @@ def _findings(planned: Plan, backend: Backend) -> Iterator[Finding]:
 def _first_attempt(planned: Plan, backend: Backend, target: Target) -> Submission:
     """What a run would submit, with its name and its labels, which an admission policy may judge."""
     planned.preview(target)  # for its warnings
-    job, now = planned.job, backend.clock.now()
-    identity, history = Identity.of_job(job), History(started=now)
+    now = backend.clock.now()
+    identity, history = Identity.of_job(planned.job), History(started=now)
     history = history.model_copy(update={"work": Folders(identity, planned, backend.name).choose(history).work})
-    return build(job, target, identity.stamp(planned, planned.definition, 1, history, now))
+    return planned.build(target, identity.stamp(planned, planned.definition, 1, history, now))

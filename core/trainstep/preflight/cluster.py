@@ -1,5 +1,6 @@
 """The requests of a check on a cluster. Its only POSTs are access reviews and dry runs, which store nothing."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeVar
@@ -9,11 +10,14 @@ from trainstep.backends.kubernetes.client import path
 from trainstep.builder.manifest import Submission
 from trainstep.errors import ClusterError, InvalidJob, TrainstepError
 from trainstep.families.base import Target, plural
-from trainstep.preflight import capacity, references, rights
+from trainstep.monitor.endings.pod_security import violation_in
+from trainstep.preflight import capacity, pod_security, queues, references, rights
 from trainstep.preflight.findings import Finding, Unread, failure
 from trainstep.request_errors import Denied, Refused
 from trainstep.result import Reason
+from trainstep.spec.job import uses_kueue
 from trainstep.spec.templates import Json
+from trainstep.step import kueue
 from trainstep.step.blocking import drive
 from trainstep.step.context import Context
 from trainstep.step.plan import Plan
@@ -21,6 +25,7 @@ from trainstep.step.plan import Plan
 T = TypeVar("T")
 
 _PATIENCE = 3.0
+_QUOTA = re.compile(r"(exceeded|failed|status unknown for) quota")  # quotas are asked after Pod Security
 _REVIEWS = path("authorization.k8s.io/v1", None, "selfsubjectaccessreviews")
 
 
@@ -40,28 +45,35 @@ def check_cluster(
         yield failure(error)
 
     group, jobs = target.api_version.partition("/")[0], plural(target.family.resource(job.kind))
-    needed = rights.rights(group, jobs, ships_files=bool(submission and submission.config_maps))
+    ships_files, ships_secrets = bool(submission and submission.config_maps), bool(submission and submission.secret)
+    needed = rights.rights(group, jobs, ships_files=ships_files, ships_secrets=ships_secrets)
     answers = {
         (right, verb): _ask(backend, partial(_may, backend, right, verb)) for right in needed for verb in right.verbs
     }
     yield from rights.judge(answers, namespace)
+    rehearsed = None
     if submission and kind.status != "failed":
         yield _dry_run(backend, submission)
+        answer = _ask(backend, partial(backend.rehearse, submission))
+        rehearsed = None if isinstance(answer, Unread) else answer  # the dry run has said why
+        yield from queues.judge(job, submission, rehearsed)
+    if queue := kueue.given_queue(job, rehearsed):
+        job = kueue.in_queue(planned, queue, target).job
 
     named = references.references(job, submission.manifest if submission else None)
-    for reference in named:
-        version = next((each for each in reference.resource.api_versions if each in ("v1", *apis)), None)
-        if version is None:
-            yield references.not_installed(reference)
-        else:
-            yield references.judge(reference, _ask(backend, partial(_get, backend, version, reference)), namespace)
+    if kueue.runs_elsewhere(job, rehearsed):
+        yield from _references(backend, [each for each in named if each.resource is references.KUEUE_QUEUE], apis)
+        yield queues.ELSEWHERE
+        return
+    yield from _references(backend, named, apis)
+    if submission and kind.status != "failed":
+        yield from _pod_security(backend, submission.manifest, target, named)
 
     ranges, quotas = (_list(backend, namespace, each) for each in ("limitranges", "resourcequotas"))
     wanted = capacity.demands(job, () if isinstance(ranges, Unread) else ranges)
     known = not isinstance(ranges, Unread)
     yield from capacity.judge_quotas(wanted, f"count/{jobs}.{group}", quotas, namespace, defaults_known=known)
-    queued = any(reference.resource is references.KUEUE_QUEUE for reference in named)
-    yield from capacity.judge_nodes(wanted, _list(backend, None, "nodes"), queued=queued)
+    yield from capacity.judge_nodes(wanted, _list(backend, None, "nodes"), queued=uses_kueue(job))
 
 
 def _target(backend: KubernetesBackend, planned: Plan) -> tuple[Target, Finding]:
@@ -80,7 +92,7 @@ def _target(backend: KubernetesBackend, planned: Plan) -> tuple[Target, Finding]
 
 def _dry_run(backend: KubernetesBackend, submission: Submission) -> Finding:
     try:
-        for manifest in (submission.manifest, *submission.config_maps):
+        for manifest in filter(None, (submission.manifest, *submission.config_maps, submission.secret)):
             _patiently(backend, partial(backend.post, manifest, dry_run=True))
     except InvalidJob as error:
         return Finding("dry run", "failed", str(error), "correct the job, or the namespace")
@@ -89,6 +101,48 @@ def _dry_run(backend: KubernetesBackend, submission: Submission) -> Finding:
             return Finding("quota", "failed", str(error), "delete finished jobs, or have the quota raised")
         return Finding("dry run", "unknown", str(error), "check again once the server takes the request")
     return Finding("dry run", "ok", "the server accepts the job")
+
+
+def _references(backend: KubernetesBackend, named: list[references.Reference], apis: set[str]) -> Iterator[Finding]:
+    for reference in named:
+        version = next((each for each in reference.resource.api_versions if each in ("v1", *apis)), None)
+        if version is None:
+            yield references.not_installed(reference)
+        else:
+            found = _ask(backend, partial(_get, backend, version, reference))
+            yield references.judge(reference, found, backend.namespace)
+
+
+def _pod_security(
+    backend: KubernetesBackend, manifest: Json, target: Target, named: list[references.Reference]
+) -> Iterator[Finding]:
+    """The server is asked, since a namespace's labels show neither the cluster's default level nor its exemptions."""
+    name, runtime = manifest["metadata"]["name"], None
+    if reference := next((each for each in named if each.resource.check == "runtime"), None):
+        runtime = _ask(backend, partial(_get, backend, target.api_version, reference))
+    for sample in pod_security.samples(manifest, target, None if isinstance(runtime, Unread) else runtime):
+        violation = _ask(backend, partial(_violation, backend, sample.pod(name)))
+        yield pod_security.judge(sample, violation, backend.namespace)
+        if isinstance(violation, Unread):
+            return
+        if sample.operators_container:
+            violation = _ask(backend, partial(_violation, backend, sample.pod(name, with_operators=True)))
+            yield from pod_security.judge_operators_container(sample, violation)
+
+
+def _violation(backend: KubernetesBackend, pod: Json) -> str | Unread:
+    """Empty if Pod Security admits the pod."""
+    try:
+        backend.post(pod, dry_run=True)
+    except TrainstepError as error:
+        said = str(error).partition(" (POST ")[0]  # without the client's advice on rights
+        if violation := violation_in(said):
+            return violation
+        if "cannot create resource" in said:
+            return Unread("this account may not create pods")
+        if not _QUOTA.search(said):
+            return Unread(said.removeprefix("the cluster refused the job: "))
+    return ""
 
 
 def _may(backend: KubernetesBackend, right: rights.Right, verb: str) -> bool:

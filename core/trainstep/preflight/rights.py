@@ -14,10 +14,12 @@ class Right:
     loss: str = ""  # empty if the step cannot do without it
 
 
-def rights(group: str, plural: str, *, ships_files: bool) -> list[Right]:
+def rights(group: str, plural: str, *, ships_files: bool, ships_secrets: bool) -> list[Right]:
     essential = [Right(("create", "get", "list", "watch", "delete"), plural, group)]
     if ships_files:
         essential.append(Right(("create", "patch"), "configmaps"))
+    if ships_secrets:
+        essential.append(Right(("create",), "secrets"))
     return [
         *essential,
         Right(("patch",), plural, group, "a later waiter may not learn how an attempt ended"),

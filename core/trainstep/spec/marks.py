@@ -46,6 +46,7 @@ WRAPPER = "trainstep-wrapper"  # a word of a command that runs under the wrapper
 STACKS = "trainstep-stacks:"  # starts a termination message that `wrapper.stacks` wrote
 
 KUEUE_QUEUE = "kueue.x-k8s.io/queue-name"
+MULTI_KUEUE = "kueue.x-k8s.io/multikueue"  # as a job's `managedBy`
 
 CODE_PATH = "/trainstep/source"
 GIVEN_PATH = "/trainstep/given"  # what the source is made from

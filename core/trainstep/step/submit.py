@@ -9,7 +9,7 @@ from functools import partial
 
 from trainstep import events
 from trainstep.builder.manifest import Submission
-from trainstep.errors import ClusterError, InfrastructureFailed, StepTimeout, TrainstepError, error_for
+from trainstep.errors import ClusterError, InfrastructureFailed, InvalidJob, StepTimeout, TrainstepError, error_for
 from trainstep.events.text import sentences
 from trainstep.families.base import Target
 from trainstep.monitor.endings.verdict import CUT_OFF
@@ -24,7 +24,7 @@ from trainstep.monitor.state.limits import request_patience
 from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
 from trainstep.spec.values import format_duration
-from trainstep.step import stopping
+from trainstep.step import kueue, stopping
 from trainstep.step.context import Context
 from trainstep.step.folders import Folders, Memory
 from trainstep.step.identity import Identity
@@ -103,10 +103,12 @@ class Submitter:
             decided = cleanup.before_attempt(earlier, self._patience)
             _require_gone((yield from stopping.carry_out(context, earlier, decided)))
         choice = yield from self._choose_folder(history)
-        submission = self._build(attempt, history.model_copy(update={"work": choice.work}))
+        submission = yield from self._build_for_kueue(attempt, history.model_copy(update={"work": choice.work}))
         create = partial(self._backend.create, submission, lambda text: context.report(events.Notice(text)))
         if created := (yield from _first_request(context, self._planned, create)):
             context.report(events.Submitted(created.ref, attempt))
+            if self._target.on_cluster and (queue := kueue.ignored_queue(created)):
+                context.report(events.QueueIgnored(created.ref.kind, queue))
             if choice.notice:
                 context.report(choice.notice)
             return created
@@ -115,6 +117,20 @@ class Submitter:
             return same
         yield from self._wait_for_name(submission.manifest["metadata"]["name"])
         return None
+
+    def _build_for_kueue(self, attempt: int, history: History) -> Program[Submission]:
+        """Kueue may give the job a queue, which changes how it must be built, or send it to another cluster."""
+        job, submission = self._planned.job, self._build(attempt, history)
+        if not self._target.on_cluster:
+            return submission
+        rehearsed = yield from _first_request(self._context, self._planned, partial(self._backend.rehearse, submission))
+        if kueue.runs_elsewhere(job, rehearsed) and (why := kueue.left_behind(job, submission)):
+            raise InvalidJob(f"{why}; {kueue.WITHOUT_OUR_FILES}")
+        if queue := kueue.given_queue(job, rehearsed):
+            self._context.report(events.QueueGiven(queue))
+            self._planned = kueue.in_queue(self._planned, queue, self._target)
+            return self._build(attempt, history)
+        return submission
 
     def _build(self, attempt: int, history: History) -> Submission:
         planned, now = self._planned, self._backend.clock.now()

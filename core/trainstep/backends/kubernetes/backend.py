@@ -19,12 +19,15 @@ from trainstep.logs.probe import Probe
 from trainstep.monitor.observe.jobs import read_job
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.observe.pods import job_name_of, read_pod
+from trainstep.monitor.observe.queues import KUEUE_APIS
 from trainstep.monitor.observe.secrets import Secrets, spellings, variables
 from trainstep.request_errors import Denied, Refused, Unavailable
 from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob
 from trainstep.spec.templates import Json, merge
+
+_OPENSHIFT = "security.openshift.io/v1"
 
 
 class KubernetesBackend:
@@ -35,7 +38,8 @@ class KubernetesBackend:
         self.namespace = namespace or self.client.namespace
 
     def target(self, job: TrainingJob, wanted: Target | None = None) -> Target:
-        return wanted or self.session.discovery.detect(self.namespace, job)
+        target = wanted or self.session.discovery.detect(self.namespace, job)
+        return replace(target, assigns_users=True) if _OPENSHIFT in self.session.discovery.api_versions() else target
 
     def find(self, labels: Mapping[str, str] | None = None, name: str | None = None, kind: str = "") -> list[Job]:
         selector = ",".join(f"{key}={value}" for key, value in (labels or {}).items()) or None
@@ -69,6 +73,18 @@ class KubernetesBackend:
                 raise Unavailable(f"cannot list {each.plural}: {error}") from None
             found.update(job["metadata"]["namespace"] for job in jobs)
         return sorted(found)
+
+    def rehearse(self, submission: Submission) -> Job | None:
+        if self.session.discovery.api_versions().isdisjoint(KUEUE_APIS):
+            return None
+        name = submission.manifest["metadata"]["name"][:-3] + "dry"  # its own may be taken, and no longer one fits
+        try:
+            answer = self.post(merge(submission.manifest, {"metadata": {"name": name}}), dry_run=True)
+        except Denied:  # a server that is starting says so too, and the step tries again
+            raise
+        except (InvalidJob, ClusterError):  # the real request will be told why, under the job's own name
+            return None
+        return None if answer is None else read_job(answer)
 
     def create(self, submission: Submission, say: Callable[[str], None]) -> Job | None:
         created = self.post(submission.manifest)

@@ -63,6 +63,9 @@ class LocalBackend:
     def namespaces(self) -> list[str]:
         return sorted(path.name for path in self._jobs.parent.glob("[!.]*"))
 
+    def rehearse(self, submission: Submission) -> Job | None:
+        return None
+
     def create(self, submission: Submission, say: Callable[[str], None]) -> Job | None:
         given = {"uid": str(uuid.uuid4()), "namespace": self.namespace, "creationTimestamp": store.stamp(time.time())}
         manifest = merge(fit(submission.manifest, Caps.of(os.environ)), {"metadata": given})

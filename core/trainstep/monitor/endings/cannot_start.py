@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from trainstep.monitor.endings.verdict import AT_ONCE, Verdict
+from trainstep.monitor.endings.pod_security import with_remedy
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State, Tracked
@@ -133,6 +134,7 @@ def _pull_limit(state: State, tracked: Tracked) -> Limit:
 
 
 def _refused(at: float, message: str, pod: Pod | None = None) -> Verdict:
+    message = with_remedy(message)
     return Verdict(at, Reason.MISSING_DEPENDENCY if _MISSING.search(message) else Reason.START_FAILED, message, pod)
 
 

@@ -13,8 +13,6 @@ from trainstep.spec import marks
 from trainstep.spec.status import JobStatus
 from trainstep.spec.templates import Json
 
-_MULTI_KUEUE = "kueue.x-k8s.io/multikueue"
-
 
 def timestamp(text: str | None) -> float | None:
     if not text:
@@ -57,7 +55,7 @@ def read_job(job: Json, *, gone: bool = False) -> Job:
         backoff_limit=policy.get("backoffLimit"),
         cleans_up=family.always_cleans_up or policy.get("cleanPodPolicy") in ("Running", "All"),
         removes_failed_pods=family.always_cleans_up or policy.get("cleanPodPolicy") == "All",
-        remote=policy.get("managedBy") == _MULTI_KUEUE,
+        remote=policy.get("managedBy") == marks.MULTI_KUEUE,
         checkpoint_dir=next((value for name, value in variables(spec) if name == marks.CHECKPOINT_VARIABLE), None),
         reported=_reported((job.get("status") or {}).get("trainerStatus")),
         secrets=Secrets.of(spec, ours.get(marks.SECRETS, "")),
