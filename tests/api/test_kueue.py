@@ -56,6 +56,7 @@ def test_a_job_in_the_default_queue_is_built_for_kueue(cluster, kueue):
     kueue.default_queue = "default"
     with pytest.warns(JobWarning, match="save_grace: under Kueue"):
         assert "puts it into the LocalQueue default" in check(TRAIN_JOB, "ok")
+    assert "LocalQueue default" in check(JOB, "unknown")  # it is looked up, as a named one is
     with pytest.warns(JobWarning, match="save_grace: under Kueue"):
         assert "puts it into the LocalQueue default" in submit(TRAIN_JOB)
     [job] = cluster.jobs()

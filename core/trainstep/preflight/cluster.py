@@ -58,7 +58,8 @@ def check_cluster(
         rehearsed = None if isinstance(answer, Unread) else answer  # the dry run has said why
         yield from queues.judge(job, submission, rehearsed)
     if queue := kueue.given_queue(job, rehearsed):
-        job = kueue.in_queue(planned, queue, target).job
+        queued = kueue.in_queue(planned, queue, target)
+        job, submission = queued.job, queued.build(target)
 
     named = references.references(job, submission.manifest if submission else None)
     if kueue.runs_elsewhere(job, rehearsed):
