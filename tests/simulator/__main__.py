@@ -24,9 +24,7 @@ def main():
             days, failed = days + outcome.days, failed + bool(outcome.violations)
             for violation in outcome.violations[:1]:
                 print(f"{outcome.seed}: {violation}", flush=True)
-    print(
-        f"{failed} of {asked.end - asked.first} seeds failed, in {days:,.0f} simulated days"
-    )
+    print(f"{failed} of {asked.end - asked.first} seeds failed, in {days:,.0f} simulated days")
     print("Attempts:", ", ".join(f"{count:,} {reason}" for reason, count in reasons.most_common()))
     return bool(failed)
 

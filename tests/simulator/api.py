@@ -82,11 +82,14 @@ class Api:
     def pods_of(self, job):
         return [pod for pod in self.all("pods") if self.job_of[uid_of(pod)] == uid_of(job)]
 
+    def stamped(self, item):
+        metadata = {"namespace": "ml", "uid": f"uid-{next(self._uids)}", "creationTimestamp": self.time.stamp()}
+        return patched(item, {"metadata": metadata})
+
     def create(self, item, job=None):
-        uid = f"uid-{next(self._uids)}"
-        self.job_of[uid] = job and uid_of(job)
-        metadata = {"namespace": "ml", "uid": uid, "creationTimestamp": self.time.stamp()}
-        return self._store("ADDED", patched(item, {"metadata": metadata}))
+        item = self.stamped(item)
+        self.job_of[uid_of(item)] = job and uid_of(job)
+        return self._store("ADDED", item)
 
     def patch(self, item, patch):
         old = self.reread(item)

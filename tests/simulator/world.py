@@ -74,7 +74,7 @@ class World:
         if self.api.get(plural, name_of(item)):
             return 409, {"message": "already exists"}
         item = self.kueue.mutate(item)
-        return 201, item if is_dry else self.api.create(item)
+        return 201, self.api.stamped(item) if is_dry else self.api.create(item)
 
     def _running(self):
         return [name_of(rank.sandbox.pod) for rank in self.training.ranks]

@@ -19,7 +19,7 @@ from trainstep.monitor.outcome.checkpoints import Choice
 from trainstep.monitor.outcome.claim import Attach, Create, GiveWay, Judge, Stop, claim
 from trainstep.monitor.outcome.cleanup import CleanUp, Left
 from trainstep.monitor.outcome.free_restarts import outlived_deadline
-from trainstep.monitor.state.history import History, after_failed_try, history_of
+from trainstep.monitor.state.history import History, Limits, after_failed_try, history_of
 from trainstep.monitor.state.limits import request_patience
 from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
@@ -202,13 +202,11 @@ class Submitter:
         return job.ref
 
     def _take_over(self, job: Job) -> Program[None]:
-        owner = self._identity.owner
-        if job.annotations.get(marks.OWNER, "") == owner:
+        ours = {marks.OWNER: self._identity.owner, marks.LIMITS: Limits.of(self._planned.policy).as_annotation()}
+        if all(job.annotations.get(mark, "") == value for mark, value in ours.items()):
             return
         try:
-            yield from self._context.retry(
-                partial(self._backend.annotate, job.ref, {marks.OWNER: owner}), self._patience
-            )
+            yield from self._context.retry(partial(self._backend.annotate, job.ref, ours), self._patience)
         except ClusterError as error:
             self._context.report(events.NotTakenOver(str(error)))
 

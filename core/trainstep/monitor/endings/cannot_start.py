@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trainstep.monitor.endings.verdict import AT_ONCE, Verdict
 from trainstep.monitor.endings.pod_security import with_remedy
+from trainstep.monitor.endings.verdict import AT_ONCE, Verdict
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State, Tracked
@@ -111,7 +111,7 @@ def _setup_cause(state: State, pod: Pod) -> Verdict | None:
     else:
         since, limit = event.first, CANNOT_PASS if _MISSING.search(event.message) else MAY_PASS
     # The kubelet's pauses double, so it has always spoken in the last two thirds of a wait.
-    if event.last - since < min(limit.default or 0, limit.seconds(state.policy)) / 3:
+    if event.last - since < min(limit.default, limit.seconds(state.policy)) / 3:
         return None
     return _refused(state.deadline(since, limit), f"{state.label(pod)} cannot start: {event.message}", pod)
 

@@ -1,5 +1,6 @@
 """How long each sort of trouble may last. docs/failures.md shows this table, and a test holds the two together."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -15,20 +16,20 @@ _CATCHING_UP = 90.0  # for whoever is back after an outage to do its overdue wor
 @dataclass(frozen=True)
 class Limit:
     name: str
-    default: float | None  # in seconds. None: there is no limit
+    default: float  # in seconds
     setting: str | None = None  # the field of `StepPolicy` that overrides it
     awaits: Literal["kubelets", "controllers"] | None = None  # whose silence it measures: see `Gap`
 
     def seconds(self, policy: StepPolicy) -> float:
         chosen: float | None = getattr(policy, self.setting) if self.setting else None
-        return next(each for each in (chosen, self.default, float("inf")) if each is not None)
+        return self.default if chosen is None else chosen
 
 
 # The user's own. A queue or a training may rightly take any time, so most have no default.
-WHOLE_STEP = Limit("The whole step", None, "timeout")
-QUEUED = Limit("Waiting for nodes", None, "queue_timeout")
-STARTING = Limit("Starting", None, "start_timeout", "kubelets")
-SILENCE = Limit("Silence", None, "stall_timeout")
+WHOLE_STEP = Limit("The whole step", math.inf, "timeout")
+QUEUED = Limit("Waiting for nodes", math.inf, "queue_timeout")
+STARTING = Limit("Starting", math.inf, "start_timeout", "kubelets")
+SILENCE = Limit("Silence", math.inf, "stall_timeout")
 # On top of the silence. A large framework takes minutes to import from a network disk.
 IMPORTS = Limit("Imports", 600, "start_timeout")
 # Enough to upload a shard, and little enough that an idle worker does not hold its GPUs for long.
