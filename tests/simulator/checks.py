@@ -79,7 +79,7 @@ def _is_founded(reason, job, world):
     is_past_timeout = policy.timeout and world.ended + _ROUNDING >= world.ledger.began + policy.timeout
     is_slow = job.longest["starting"] + _ROUNDING >= (policy.start_timeout or HOUR)
     is_founded = {
-        "ReplicaLost": mishaps & {"harm", "early admission"},
+        "ReplicaLost": mishaps & {"harm", "early admission", "late suspension"},
         "ReplicaFailed": "crash" in mishaps and not scenario.elastic,
         "CrashLoop": "crash" in mishaps and scenario.step_seconds < HOUR,
         "Stalled": "hang" in mishaps,
@@ -107,8 +107,9 @@ def _wrong_result(world):
     if result.state != "Succeeded":
         return
     job = world.ledger.jobs[result.uid]
-    right = {"steps": scenario.steps, "rank": min(job.completed, default=0)} if scenario.result_way else {}
+    ranks = sorted(job.completed) if scenario.elastic and "harm" in job.mishaps else sorted(job.completed)[:1]
+    right = [{"steps": scenario.steps, "rank": rank} if scenario.result_way else {} for rank in ranks]
     is_said_lost = any("that is lost" in warning for warning in result.warnings)
     may_be_lost = is_said_lost and not scenario.needs_result and not result.outputs and "harm" in job.mishaps
-    if result.outputs != right and not may_be_lost:
+    if result.outputs not in right and not may_be_lost:
         yield f"{result.outputs} for {right}; {result.warnings}"

@@ -24,9 +24,8 @@ class Kubelet(Controller):
     def crash(self):
         self.is_dead = True
         self.fall_silent()
-        for pod in self._pods():
-            if not has_ended(pod) or self.world.ledger.is_unsettled(self.api.job_of[uid_of(pod)]):
-                self.world.ledger.harm(self.api.job_of[uid_of(pod)], f"{name_of(pod)} loses its node")
+        for pod in self._pods():  # even a finished one, whose log may still be needed
+            self.world.ledger.harm(self.api.job_of[uid_of(pod)], f"{name_of(pod)} loses its node")
         for sandbox in list(self.sandboxes.values()):
             sandbox.lose_power()
 
@@ -94,7 +93,7 @@ class Sandbox:
         self.is_stopping, self.has_network, self.has_container = False, False, False
         self._inits = [each["name"] for each in pod["spec"].get("initContainers", ())]
         self._state, self._last_state, self._init_state = self._waiting(), {}, self._waiting()
-        self._end, self._reason, self._boots = None, {}, 0
+        self._end, self._reason, self._boots, self._back_off = None, {}, 0, 0
         self._later(self.chance.uniform(0.1, 1), self._pull, self.world.scenario.failed_pulls)
         if deadline := pod["spec"].get("activeDeadlineSeconds"):
             self.time.after(deadline, self._pass_deadline)
@@ -110,7 +109,9 @@ class Sandbox:
         ended = {"exitCode": code, "reason": reason, "startedAt": started, "finishedAt": self.time.stamp()}
         self._state = {"terminated": {**ended, "message": message} if message else ended}
         if code and self.pod["spec"]["restartPolicy"] != "Never" and not self.is_stopping:
-            self._later(min(10 * 2 ** (len(self.logs) - 2), 300) if len(self.logs) > 1 else 1, self._start)
+            self._back_off = 0 if self.time.now() - seconds_of(started) > 600 else self._back_off
+            self._later(self._back_off or 1, self._start)
+            self._back_off = min(2 * self._back_off or 10, 300)
         else:
             self._later(self.chance.uniform(0.3, 2), self._finish, "Failed" if code else "Succeeded")
         self.kubelet.poke()

@@ -66,7 +66,7 @@ class Kueue(Controller):
         """It frees an evicted job's quota once its status shows no active pod, though they may still be stopping."""
         if self.api.pods_of(job) and not condition(job, "Suspended"):
             return
-        if self.api.pods_of(job):
+        if any(map(is_deleting, self.api.pods_of(job))):
             self.world.ledger.befall(uid_of(job), "early admission")
         self.world.ledger.tell(f"Kueue admits {name_of(job)}")
         for type_ in ("QuotaReserved", "Admitted"):
@@ -87,6 +87,8 @@ class Kueue(Controller):
         self.world.ledger.befall(
             uid_of(job), "suspension", f"Kueue evicts {name_of(job)} for {seconds:.0f} s: {reason}"
         )
+        if self.world.ledger.jobs[uid_of(job)].completed_at:
+            self.world.ledger.befall(uid_of(job), "late suspension")
         workload = self.api.get("workloads", name_of(job))
         self.api.set_condition(workload, "Evicted", "True", reason=reason, message=reason)
         self.api.set_condition(workload, "Admitted", "False")

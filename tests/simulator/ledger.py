@@ -13,6 +13,7 @@ class JobRecord:
     created: float
     mishaps: set = field(default_factory=set)  # "harm" is the cluster's doing, and "crash" and "hang" are the trainer's
     completed: set = field(default_factory=set)  # the ranks that did all their work
+    completed_at: float | None = None  # when its last step ended
     has_succeeded: bool = False  # by its condition
     # The seconds that it has waited since it last ran, and the most that these have been.
     waited: dict = field(default_factory=lambda: {"queued": 0, "starting": 0})
@@ -39,10 +40,6 @@ class Ledger:
     def harm(self, job, text):
         self.befall(job, "harm", text)
 
-    def is_unsettled(self, job):
-        """Until the step has ended, even a finished pod's log may be needed."""
-        return job in self.jobs
-
     def blind(self, seconds, text):
         self.blind_seconds += seconds
         self.blind_spells += 1
@@ -56,8 +53,8 @@ class Ledger:
 
     def rank_started(self, rank, living):
         self.tell(f"{name_of(rank.sandbox.pod)} starts on {rank.sandbox.kubelet.name}")
-        if any(other.job != rank.job for other in living):
-            self.overlaps.append(f"{name_of(rank.sandbox.pod)} starts beside a rank of another job")
+        for other in (each for each in living if each.job != rank.job):
+            self.overlaps.append(f"{name_of(rank.sandbox.pod)} starts beside {name_of(other.sandbox.pod)}")
         self.settle()
 
     def settle(self):

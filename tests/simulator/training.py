@@ -9,6 +9,7 @@ from trainstep.spec import marks
 _COLLECTIVE_TIMEOUT = 1800
 _TRACEBACK = 'Traceback (most recent call last):\n  File "train.py", line 40, in step\n'
 _PEER_CLOSED = "RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [192.0.2.1]:4711"
+_NO_RENDEZVOUS = "RendezvousConnectionError: The connection to the C10d store has failed."
 _TIMED_OUT = "RuntimeError: [gloo/transport/tcp/unbound_buffer.cc:81] Timed out waiting 1800000ms for recv operation"
 
 
@@ -46,6 +47,7 @@ class Rank:
             (each["value"] for each in container["env"] if each["name"] == marks.CHECKPOINT_VARIABLE), None
         )
         self.is_alive, self.is_ready, self.gang, self.step = True, False, None, 0
+        self.started, self.has_met = training.time.now(), False
         self.later(self.scenario.import_seconds * self.chance.uniform(0.8, 1), self._get_ready)
 
     def later(self, seconds, action, *arguments):
@@ -97,7 +99,12 @@ class Rank:
 
     def _get_ready(self):
         self.is_ready = not self.sandbox.is_stopping
+        completed_at = self.ledger.jobs[self.job].completed_at
+        if self.scenario.elastic and completed_at:  # the rendezvous is closed, or its host has gone
+            self.later(1, *((self.fail, _NO_RENDEZVOUS) if self.started > completed_at + 4 else (self.exit, 0)))
+            return
         self.training.meet(self.job)
+        self.later(_COLLECTIVE_TIMEOUT, lambda: self.is_ready and not self.has_met and self.fail(_NO_RENDEZVOUS))
 
     def _complete(self):
         self.ledger.jobs[self.job].completed.add(self.number)
@@ -115,6 +122,7 @@ class Gang:
     def __init__(self, training, ranks):
         self.training, self.scenario, self.chance = training, training.scenario, training.chance
         self.ranks, self.job, self.folder = [], ranks[0].job, ranks[0].folder
+        training.world.ledger.jobs[self.job].completed_at = None
         self.step = training.saved[self.folder] if self.folder else 0
         self.is_broken = False
         self.take_in(ranks)
@@ -124,7 +132,7 @@ class Gang:
     def take_in(self, ranks):
         self.ranks += ranks
         for rank in ranks:
-            rank.gang, rank.step = self, self.step
+            rank.gang, rank.step, rank.has_met = self, self.step, True
 
     def lose(self, lost, *, is_heard):
         self.ranks.remove(lost)
@@ -146,6 +154,7 @@ class Gang:
 
     def _go_on(self):
         if self.step == self.scenario.steps:
+            self.training.world.ledger.jobs[self.job].completed_at = self.training.time.now()
             for rank in self.ranks:
                 rank.finish()
         else:
@@ -161,8 +170,9 @@ class Gang:
         if mishap == "crash":
             ledger.befall(self.job, "crash")
             self.chance.choice(self.ranks).fail("RuntimeError: the trainer's own")
-            if self.is_broken:
-                return
+            if not self.is_broken:
+                self._go_on()
+            return
         self.step += 1
         self.training.saved[self.folder] = self.step
         for rank in self.ranks:

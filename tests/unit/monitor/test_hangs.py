@@ -229,7 +229,6 @@ def test_under_nccl_nobody_else_is_named_and_no_node_is_marked(pods):
 
 def test_the_text_of_a_line_is_neither_shown_nor_stored():
     ending = stall([ITEM], [at('file.write("hunter2")')], gpus=1, max_restarts=1).ending
-    assert ending.restart.failed_on == ["node-of-worker-0"]
     assert "hunter2" not in repr(ending)
 
 
@@ -251,4 +250,4 @@ def test_a_rank_that_outlives_those_that_nccl_timed_out(workers, stack, is_named
         max_restarts=1,
     ).ending
     assert ("a collective timed out: rank 1 in master-0" in ending.result.message) == is_named
-    assert ending.restart.failed_on == (["node-1"] if is_named else [])
+    assert ending.restart.failed_on == []

@@ -39,7 +39,7 @@ def test_but_not_for_ever(case):
 
 @pytest.mark.parametrize(("arrival", "seconds"), [(5, 90), (30, 150), (155, 400), (1000, 1390)])
 def test_the_outage_cannot_have_lasted_longer_than_the_job(arrival, seconds):
-    assert play(arrival, job()).seconds == seconds
+    assert play(arrival, job("Running"), pod("master-0"), exited("worker-0", 1, 0)).seconds == seconds
 
 
 def test_a_short_start_timeout_counts_from_the_end_of_the_back_off():

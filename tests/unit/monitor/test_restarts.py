@@ -128,11 +128,25 @@ class TestBadNodes:
         ending = attempt(ECC, max_restarts=1)
         assert ending.restart.avoided == ending.result.bad_nodes == ["bad"]
 
-    def test_other_failures_count_the_second_time_on_one_node(self):
-        history = None
+    def test_a_broken_network_counts_the_second_time_on_one_node(self):
+        history, error = None, "RuntimeError: NCCL WARN NET/IB : Got completion from peer with error 12, opcode 0"
         for node, avoided in [("a", []), ("b", []), ("a", ["a"])]:
-            history = attempt(UNKNOWN, history, node=node, max_restarts=9).restart
+            history = attempt(error, history, node=node, max_restarts=9).restart
             assert history.avoided == avoided
+
+    def test_and_so_does_a_node_that_dies(self):
+        history = History(started=START, failed_on=["node-1"]).model_dump_json()
+        lost = pod("worker-0", unreachable=START + 60)
+        run = play(
+            job("Running", annotations={marks.HISTORY: history}), pod("master-0"), 60, lost, max_infra_restarts=1
+        )
+        assert run.ending.restart.avoided == ["node-1"]
+
+    def test_an_error_of_the_trainer_marks_no_node_however_often_it_comes(self):
+        history = None
+        for _ in range(3):
+            history = attempt(UNKNOWN, history, node="a", max_restarts=9).restart
+        assert (history.failed_on, history.bad_nodes) == ([], [])
 
     def test_the_jobs_own_fault_is_never_the_nodes(self):
         found = endings(*(f"step {step} loss 1\n{TYPO}" for step in (1, 2, 3)), max_restarts=9)

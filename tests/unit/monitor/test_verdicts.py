@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.harness.simulation import REF, START, exited, job, output, pending, play, pod
+from tests.harness.memory import MemoryBackend
+from tests.harness.simulation import REF, START, exited, job, output, pending, play, pod, timeline_of
 from trainstep import JobCondition, JobStatus, Reason, StepPolicy
 from trainstep.errors import error_for
 from trainstep.families.base import JobRole
@@ -15,6 +16,8 @@ from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.history import History
 from trainstep.result import Attempt
 from trainstep.spec import marks
+from trainstep.step.context import Context
+from trainstep.step.wait import glance
 
 RUNNING = (job("Running"), pod("master-0"), pod("worker-0"))
 DAY = 86400
@@ -51,7 +54,7 @@ def test_a_success_is_checked_again_unless_every_trainer_was_seen_to_succeed(wor
     state = State(REF, StepPolicy())
     for seen in (job("Succeeded", cleans_up=True), exited("master-0", 0, 9), *worker):
         state.record(seen, START + 10)
-    assert needs_fresh_look(state, assess(state, START + 10).verdict) is needed
+    assert needs_fresh_look(state, assess(state, START + 10)[0]) is needed
 
 
 def test_a_succeeded_condition_that_is_false_is_no_success():
@@ -123,9 +126,6 @@ class TestJobsThatCanNeverStart:
     @pytest.mark.parametrize(
         ("steps", "reason", "words"),
         [
-            ([job(status=JobStatus(), reacted=False)], "OperatorSilent", "no operator has reacted"),
-            ([job()], "OperatorSilent", "created 0 of the job's 2 pods"),
-            ([job(), pod("master-0")], "OperatorSilent", "created 1 of the job's 2 pods"),
             ([job(), pod("master-0"), CREATING, MOUNT, 64, MOUNT_AGAIN], "MissingDependency", '"keys"'),
             (
                 [job(), pending("master-0", scheduled=None, unschedulable='persistentvolumeclaim "data" not found')],
@@ -141,6 +141,19 @@ class TestJobsThatCanNeverStart:
         run = play(*steps)
         assert (run.result.reason, words in run.result.message) == (reason, True)
         assert 60 < run.seconds <= 120
+
+    @pytest.mark.parametrize(
+        ("steps", "words"),
+        [
+            ([job(status=JobStatus(), reacted=False)], "no operator has reacted"),
+            ([job()], "created 0 of the job's 2 pods"),
+            ([job(), pod("master-0", started=START)], "created 1 of the job's 2 pods"),
+        ],
+    )
+    def test_even_a_first_attempt_allows_for_an_operator_that_is_backing_off_after_an_outage(self, steps, words):
+        run = play(*steps)
+        assert (run.result.reason, run.seconds) == ("OperatorSilent", 600)
+        assert words in run.result.message
 
     def test_or_at_a_shorter_start_timeout_with_the_same_cause(self):
         pulling = pending("worker-0", waiting=("ErrImagePull", "denied"), image="example.com/x:1")
@@ -174,13 +187,15 @@ class TestJobsThatCanNeverStart:
 
     @pytest.mark.parametrize(("outage", "seconds"), [(5, 110), (200, 500), (500, 900)])
     def test_controllers_back_off_for_as_long_as_an_outage_lasted(self, outage, seconds):
-        assert play(job(), 10, Contact("refused"), 10 + outage, Contact()).seconds == seconds
+        assert (
+            play(job(), event("FailedCreatePod", "denied"), 10, Contact("refused"), 10 + outage, Contact()).seconds
+            == seconds
+        )
 
     @pytest.mark.parametrize(("nodes", "seconds"), [(["node-1"], 600), ([], 90)])
     @pytest.mark.parametrize(
         ("refusals", "reason"),
         [
-            ([], "OperatorSilent"),
             ([event("TrainJobResourcesCreationFailed", "denied the request", first=0)], "InvalidJob"),
             ([event("FailedCreatePod", "denied the request", first=0)], "StartFailed"),
         ],
@@ -258,7 +273,10 @@ class TestQueues:
     @pytest.mark.parametrize(
         ("steps", "line"),
         [
-            ([job(suspended=True), Hold("Kueue", "insufficient quota")], "queued: Kueue: insufficient quota"),
+            (
+                [job(("Suspended", "True", 0), suspended=True), Hold("Kueue", "insufficient quota")],
+                "queued: Kueue: insufficient quota",
+            ),
             ([job(suspended=True, status=JobStatus(), reacted=False)], "queued: the job is suspended"),
             ([job(), Hold("PodGroup", "queue is full")], "queued: PodGroup: queue is full"),
             ([job(), Hold("PodGroup", "may be pending", guessed=True)], "queued: PodGroup: may be pending"),
@@ -276,20 +294,19 @@ class TestQueues:
 
     def test_the_operator_has_its_time_to_make_pods_once_a_queue_lets_go(self):
         run = play(job(), Hold("PodGroup", "pending"), DAY, Hold("PodGroup", ""), DAY + 50, Hold("PodGroup", ""))
-        assert (run.result.reason, run.seconds) == ("OperatorSilent", DAY + 90)
+        assert (run.result.reason, run.seconds) == ("OperatorSilent", DAY + 600)
 
     def test_a_waiter_that_attaches_to_a_held_job_waits_to_hear_of_the_queue(self):
         assert play(DAY, job(), DAY + 2, Hold("PodGroup", "pending")).ending is None
 
-    def test_so_does_one_that_only_looks(self):
-        state = State.of(job(), [], START + DAY)
-        assert assess(state, START + DAY).next_at == START + DAY + 10
+    @pytest.mark.parametrize(("news", "reason"), [([Hold("PodGroup", "pending")], None), ([], "OperatorSilent")])
+    def test_so_does_one_that_only_looks(self, news, reason):
+        backend = MemoryBackend(timeline_of(DAY, job(), DAY + 8, *news))
+        ending = backend.clock.drive(glance(Context(backend, lambda _: None), REF, StepPolicy()))
+        assert (ending and ending.result.reason) == reason
 
     def test_a_waiter_that_attaches_waits_for_the_list_of_pods(self):
-        state = State(REF, StepPolicy())
-        state.record(job("Running"), START + DAY)
-        assert assess(state, START + DAY + 60).verdict is None
-        assert assess(state, START + DAY + 90).verdict.reason == "OperatorSilent"
+        assert play(DAY, job("Running"), DAY + 80, pod("master-0"), pod("worker-0")).ending is None
 
     def test_an_initializer_does_not_stand_in_for_a_replica(self):
         initializer = replace(pod("node-0"), uid="initializer", role="dataset-initializer")

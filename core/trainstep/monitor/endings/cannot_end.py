@@ -41,16 +41,27 @@ def _first_crash(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
 def _started_again_alone(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
     """Its peers may never notice, and wait in a collective while it waits for them to start."""
     replicas = [tracked for tracked in state.current() if tracked.pod.role not in job.family.preparing_roles]
-    if not reached.running or any(tracked.succeeded for tracked in replicas):
+    if left_behind(state, job):
+        yield Verdict(AT_ONCE, Reason.REPLICA_LOST)
+    finished = {tracked.pod.role for tracked in replicas if tracked.succeeded}
+    if not reached.running or job.status.succeeded:
         return
     nodes = {tracked.pod.node for tracked in replicas if tracked.started}
-    for tracked in replicas:
+    # Once a launcher has finished, its workers are only being removed.
+    for tracked in (each for each in replicas if not each.succeeded and finished <= {each.pod.role}):
         at = tracked.rebooted if len(nodes) > 1 else None
         # The peers of a deleted pod usually do notice. So that ends the attempt only if another can follow.
         if tracked.lost and tracked.started and job.needed > 1 and has_infra_restart(job, state.policy):
             at = tracked.lost.at
         if at and at >= int(reached.running):
             yield Verdict.blaming(at + limits.BETWEEN_WATCHES, Reason.REPLICA_LOST)
+
+
+def left_behind(state: State, job: Job) -> bool:
+    """A Job that is resumed does not run its finished replicas again, and the others cannot start without them."""
+    replicas = [tracked for tracked in state.replicas() if state.role(tracked.pod).decides]
+    has_finished_one = any(each.succeeded and each.pod.created < state.admitted for each in replicas)
+    return has_finished_one and not job.finished and any(each.pod.created >= state.admitted for each in replicas)
 
 
 def _may_await_ssh(tracked: Tracked) -> bool:

@@ -48,6 +48,6 @@ def _given_up_at(state: State, job: Job, pod: Pod, noticed: float) -> float:
     limit = limits.LOST_NODE if has_infra_restart(job, state.policy) else limits.LAST_LOST_NODE
     if pod.node_patience is not None:
         limit = replace(limit, default=limits.NOTICING_A_NODE + pod.node_patience)
-    if pod.deleted:  # Kubernetes has given it up, or its node will not be missed
+    if pod.deleted:  # it will not go on, whatever becomes of its node
         limit = replace(limit, default=min(limit.seconds(state.policy), limits.NOTICING_A_NODE + pod.deleted - noticed))
     return state.deadline(noticed - limits.NOTICING_A_NODE, limit)

@@ -83,7 +83,7 @@ def _ends(state: State) -> list[float]:
 def _spoils(state: State, job: Job, tracked: Tracked, end: float) -> bool:
     """Whether this replica crashed, or was taken away, while its work still counted. Times are whole seconds."""
     role, pod = state.role(tracked.pod), tracked.pod
-    crashes = [crash.finished for crash in tracked.crashes]
+    crashes = [crash.finished for crash in tracked.crashes if not (job.elastic and crash.started > end)]
     if role.awaited:
         return bool(tracked.lost or (pod.exit in tracked.crashes and not role.restarts))
     if not (role.trains or role.decides) or role.idle or tracked.succeeded or not tracked.started:

@@ -3,6 +3,7 @@
 from trainstep.monitor.blame.culprit import NEVER_RAN
 from trainstep.monitor.blame.faults import faults
 from trainstep.monitor.blame.finding import Finding
+from trainstep.monitor.endings.cannot_end import left_behind
 from trainstep.monitor.endings.cannot_start import crowded_out
 from trainstep.monitor.endings.success import removed_by_suspension
 from trainstep.monitor.observe.observations import Job
@@ -23,6 +24,9 @@ def free_restart(state: State, job: Job, finding: Finding) -> Finding | None:
     if reason in (Reason.JOB_FAILED, Reason.REPLICA_LOST) and not found and _ended_on_readmission(state, job):
         message = "its queue admitted the job again while its old pods were stopping, and the operator counted those"
         return Finding(Reason.REPLICA_LOST, message, free_restart="the same")
+    if reason is Reason.REPLICA_LOST and left_behind(state, job):
+        message = "its queue evicted the job when only some replicas had finished, and those are not run again"
+        return Finding(reason, message, free_restart="the same")
     if reason is Reason.DEADLINE_EXCEEDED and outlived_deadline(job, state.policy.timeout):
         return Finding(
             Reason.TIMEOUT, "the timeout with which this attempt was submitted has passed", free_restart="the same"

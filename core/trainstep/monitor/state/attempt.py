@@ -166,8 +166,7 @@ class State:
 
     def deadline(self, since: float, limit: Limit) -> float:
         """When trouble that began at `since` has lasted for too long."""
-        seconds = limit.seconds(self.policy)
-        return max(since + seconds, self.gap.earliest_end(limit, seconds))
+        return max(since + limit.seconds(self.policy), self.gap.earliest_end(limit, self.policy))
 
     @property
     def admitted(self) -> float:

@@ -22,13 +22,16 @@ def steady_readings(state: State) -> list[Reading]:
     if state.job is None:
         return []
     mode, lead_role = state.policy.logs, state.lead_role()
-    lead = lead_role and (lead_role.type, 0)
+    watched = [(lead_role.type, 0)] if lead_role else []
+    if state.policy.stall_timeout and not state.job.finished:  # a TrainJob goes on when its lead has finished
+        at_work = (t.pod for t in state.replicas() if lead_role and t.pod.role == lead_role.type and not t.succeeded)
+        watched += [(pod.role, pod.index) for pod in at_work][:1]
     small = sum(role.count for role in state.job.roles) <= ALL_UP_TO
     everyone = mode == "all" or (mode == "auto" and small)
     pods = (tracked.pod for tracked in state.pods.values() if state.owns(tracked.pod) and tracked.started)
     readings = []
     for pod in pods:
-        is_wanted = everyone or (pod.role, pod.index) == lead
+        is_wanted = everyone or (pod.role, pod.index) in watched
         if is_wanted or state.patterns.rules:  # any replica may print what a rule looks for
             readings.append(Reading(pod, pod.container, shown=is_wanted and mode != "none", whole=True))
     return readings

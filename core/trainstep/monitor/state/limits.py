@@ -20,9 +20,9 @@ class Limit:
     setting: str | None = None  # the field of `StepPolicy` that overrides it
     awaits: Literal["kubelets", "controllers"] | None = None  # whose silence it measures: see `Gap`
 
-    def seconds(self, policy: StepPolicy) -> float:
+    def seconds(self, policy: StepPolicy, otherwise: float | None = None) -> float:
         chosen: float | None = getattr(policy, self.setting) if self.setting else None
-        return self.default if chosen is None else chosen
+        return (otherwise or self.default) if chosen is None else chosen
 
 
 # The user's own. A queue or a training may rightly take any time, so most have no default.
@@ -80,9 +80,9 @@ class Gap(NamedTuple):
     def followed_by(self, began: float, ended: float) -> "Gap":
         return Gap(ended, max(self.controllers_back, ended + min(ended - began, _LONGEST_BACK_OFF)))
 
-    def earliest_end(self, limit: Limit, seconds: float) -> float:
+    def earliest_end(self, limit: Limit, policy: StepPolicy) -> float:
         back = {"kubelets": self.kubelets_back, "controllers": self.controllers_back, None: 0}[limit.awaits]
-        return back + min(seconds, _CATCHING_UP)
+        return back + min(_CATCHING_UP, limit.seconds(policy, otherwise=math.inf))
 
 
 def request_patience(policy: StepPolicy) -> float:
