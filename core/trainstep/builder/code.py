@@ -68,7 +68,7 @@ _WRITE_USER = """{ cat /etc/passwd; echo; echo "trainstep:x:`id -u`:`id -g`::/:/
 
 
 def way_of(source: Source, target: Target) -> Literal["copy", "clone", "tools"]:
-    if not target.family.takes_pod_templates or source.archive:
+    if not target.family.carries("initContainers") or source.archive:
         return "tools"
     if source.files is None:
         return "clone"

@@ -31,7 +31,7 @@ _UNDISTURBED = {"karpenter.sh/do-not-disrupt": "true", "cluster-autoscaler.kuber
 def with_defaults(template: Json, job: TrainingJob, group: Group, target: Target, deadline: int | None) -> Json:
     metadata = merge(_no_mesh(template.get("metadata", {})), {"annotations": _UNDISTURBED})
     template = merge({"metadata": metadata}, template)
-    if target.family.takes_pod_templates:
+    if target.family.carries("activeDeadlineSeconds"):
         template = _with_time_limits(template, deadline, idle=is_idle(job, group))
     if KINDS[job.kind].launched and not is_idle(job, group) and job.mpi_implementation in (None, "OpenMPI"):
         transport = _TRANSPORTS[target.family.mpi_transport]

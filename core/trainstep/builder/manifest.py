@@ -80,10 +80,8 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld
         if not stamp.bare:
             template = with_helpers(template, job, group, target)
         if stamp.avoided:
-            template = avoiding(
-                template, stamp.avoided, None if target.family.takes_pod_templates else stamp.node_terms
-            )
-        if stamp.labels and target.family.takes_pod_templates:
+            template = avoiding(template, stamp.avoided, stamp.node_terms if target.family.inherits_affinity else None)
+        if stamp.labels and target.family.adds_our_job_label:
             template = merge(template, {"metadata": {"labels": {marks.JOB: name}}})
         roles.append(Replicas(group, template, policy.restart_policy(job, group, template, target)))
     if problems := [*_problems(job, target, roles), *(tools.problems(job, target, toolbox) if toolbox else ())]:

@@ -52,7 +52,7 @@ def tools_for(job: TrainingJob, target: Target, job_name: str, source_maps: list
         name: files.pop(name) for name in ("setup.json", "arguments.json") if _is_secret(files, name, vault)
     }
     items = [{"key": path, "path": path} for path in (ZIP, *files)]
-    in_init_containers = target.family.takes_pod_templates and target.on_cluster
+    in_init_containers = target.family.carries("initContainers") and target.on_cluster
     name = f"{job_name}-tools-{version}"
     volume: Json = {"configMap": {"name": name, "items": items}}
     if secret_files:
@@ -90,7 +90,8 @@ def problems(job: TrainingJob, target: Target, tools: Tools) -> Iterator[Problem
     if needy and ("packages" in tools.setup or not tools.in_init_containers) and not all(commands):
         yield Problem(("command",), f"is required with `{needy}` on {target.name}: the image's own cannot be seen")
     has_work_for_ranks = "source" in tools.setup or "packages" in tools.setup
-    if KINDS[job.kind].launched and has_work_for_ranks and not (job.function or target.family.takes_pod_templates):
+    reaches_ranks = job.function or target.family.carries("initContainers")
+    if KINDS[job.kind].launched and has_work_for_ranks and not reaches_ranks:
         advice = "train with a `function`, put it in the runtime's image, or use another target"
         yield Problem((str(needy),), f"cannot reach the other nodes of an MPI job on {target.name}; {advice}")
 
@@ -99,7 +100,7 @@ def _setup(job: TrainingJob, target: Target, source_maps: list[Json]) -> Json:
     setup = present(packages=job.packages)
     if job.source and code.way_of(job.source, target) == "tools":
         setup["source"] = code.for_tools(job.source, source_maps)
-    if not target.family.takes_pod_templates:
+    if not target.family.carries("workingDir"):
         folder = main_container(pod_template(job, groups_of(job)[0])).get("workingDir", "")
         if job.source or folder:
             setup["working_dir"] = code.working_dir(folder) if job.source else folder

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from trainstep.errors import Problem
 from trainstep.spec.job import TrainingJob
@@ -61,13 +61,35 @@ class JobRole:
     idle: bool = False  # it only hosts ranks that a launcher starts
 
 
+class Controls(NamedTuple):
+    """What the `spec` of a job that exists tells its operator to do."""
+
+    suspended: bool = False
+    deadline: int | None = None  # in seconds
+    backoff_limit: int | None = None
+    managed_by: str | None = None  # a controller that runs it in the operator's place
+    elastic: bool = False  # replicas may come and go
+    fewest_replicas: int | None = None  # with which an elastic job can train
+    cleans_up: bool = False  # pods that still run are deleted when the job ends
+    removes_failed_pods: bool = False
+
+
+class StatusReport(NamedTuple):
+    """What a trainer has written about itself into its job's status."""
+
+    updated: str | None
+    percent: int | None
+    seconds_left: int | None
+    metrics: dict[str, str]
+
+
 class Family(ABC):
     api_version: str
     product: str  # what to install
     kinds: frozenset[str]
 
     # Building
-    takes_pod_templates = True  # if not, its pods are made from something that we can only patch
+    inherits_affinity = False  # its pods may have one that the job does not show, and that ours would replace
     template_fields: tuple[str, ...] = ()  # of `spec`, with no setting of ours: `job_template` carries them
     mpi_transport: Literal["kubectl", "ssh"] = "ssh"
     launcher_is_batch_job = False  # so it starts beside the workers, and is run again when it fails
@@ -77,11 +99,14 @@ class Family(ABC):
     job_label: str
     role_label: str
     index_label: str
+    adds_our_job_label = True  # to its pods. If not, only `job_label` selects them
+    owns_pods = False  # the owner of a pod is the job itself
+    launcher_label: str | None = None  # its value is "launcher" on such a pod, whatever the other labels say
     batch_jobs: tuple[str, ...] = ()  # ends of the names of batch Jobs that make its pods, and so get the refusals
 
     # Reading and stopping
     preparing_roles: tuple[str, ...] = ()  # their pods come before the replicas, and are none of them
-    always_cleans_up = False
+    lead_waiters: tuple[str, ...] = ()  # its init containers that wait for the lead. They give up, and are run again
     reports_running = True  # it writes a Running condition
     knows_its_size = True  # the job itself says how many pods it must have
 
@@ -118,6 +143,10 @@ class Family(ABC):
         """The release whose schema declares these fields. None: they cannot be learnt."""
         return self.targets[0]
 
+    def carries(self, field: str) -> bool:
+        """Whether a job can set this field of its pods, or of their training container."""
+        return True
+
     @abstractmethod
     def spec(self, job: TrainingJob, roles: Sequence[Replicas], own_fields: Json) -> Json:
         """The manifest's `spec`, without its run policy. `own_fields` are the kind's, such as `nprocPerNode`."""
@@ -129,6 +158,12 @@ class Family(ABC):
     def status(self, job: Json) -> Json:
         """The job's status, with the conditions that `JobStatus` knows."""
         return job.get("status") or {}
+
+    @abstractmethod
+    def controls(self, spec: Json) -> Controls: ...
+
+    def status_report(self, job: Json) -> StatusReport | None:
+        return None
 
     def ending_patch(self, labels: Mapping[str, str], *, suspended: bool) -> Json | None:
         """The change on which the operator stops a job for good, and keeps it. None: it has to be deleted."""

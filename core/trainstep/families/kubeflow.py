@@ -58,6 +58,7 @@ class KubeflowV1(ReplicaSpecsFamily):
     kinds = frozenset(KINDS)
     mpi_transport = "kubectl"
     mpi_restart_policies = ("Never", "OnFailure", "Always")
+    lead_waiters = ("init-pytorch",)  # for 200 s at a time
 
     @property
     def targets(self) -> Sequence[Target]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from trainstep.errors import Problem
-from trainstep.families.base import Family, JobRole, Replicas, Target
+from trainstep.families.base import Controls, Family, JobRole, Replicas, Target
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.kinds import KINDS, WORKER
 from trainstep.spec.templates import Json
@@ -13,10 +13,26 @@ class ReplicaSpecsFamily(Family):
     job_label = "training.kubeflow.org/job-name"
     role_label = "training.kubeflow.org/replica-type"
     index_label = "training.kubeflow.org/replica-index"
+    launcher_label = "training.kubeflow.org/job-role"
+    owns_pods = True
     mpi_restart_policies: tuple[str, ...]
 
     def spec(self, job: TrainingJob, roles: Sequence[Replicas], own_fields: Json) -> Json:
         return {**own_fields, KINDS[job.kind].replica_key: {role.group.type: _replica_spec(role) for role in roles}}
+
+    def controls(self, spec: Json) -> Controls:
+        policy = {**spec, **(spec.get("runPolicy") or {})}  # the first operators had no runPolicy
+        elastic = spec.get("elasticPolicy")
+        return Controls(
+            suspended=bool(policy.get("suspend")),
+            deadline=policy.get("activeDeadlineSeconds"),
+            backoff_limit=policy.get("backoffLimit"),
+            managed_by=policy.get("managedBy"),
+            elastic=elastic is not None or bool(spec.get("enableDynamicWorker")),
+            fewest_replicas=(elastic or {}).get("minReplicas"),
+            cleans_up=policy.get("cleanPodPolicy") in ("Running", "All"),
+            removes_failed_pods=policy.get("cleanPodPolicy") == "All",
+        )
 
     def problems(self, job: TrainingJob, target: Target, roles: Sequence[Replicas]) -> Iterator[Problem]:
         for role in roles:

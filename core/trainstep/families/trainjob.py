@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.alias_generators import to_snake
 
 from trainstep.errors import ClusterError, FieldPath, Problem
-from trainstep.families.base import Family, JobRole, Replicas, Target, words
+from trainstep.families.base import Controls, Family, JobRole, Replicas, StatusReport, Target, words
 from trainstep.result import Reason
 from trainstep.spec import marks
 from trainstep.spec.formats import trainjob
@@ -43,15 +43,15 @@ class Trainer(Family):
     api_version = "trainer.kubeflow.org/v1alpha1"
     product = "Kubeflow Trainer 2.2 or later"
     kinds = frozenset(_DEFAULT_RUNTIMES)
-    takes_pod_templates = False
+    inherits_affinity = True  # from the runtime
     template_fields = ("runtimeRef", *trainjob.OTHER_FIELDS)
     container = trainjob.CONTAINER
     job_label = "jobset.sigs.k8s.io/jobset-name"
     role_label = "jobset.sigs.k8s.io/replicatedjob-name"
     index_label = "batch.kubernetes.io/job-completion-index"
+    adds_our_job_label = False
     batch_jobs = ("launcher-0", "node-0")
     preparing_roles = ("dataset-initializer", "model-initializer")
-    always_cleans_up = True
     reports_running = False
     knows_its_size = False
 
@@ -70,6 +70,9 @@ class Trainer(Family):
             why = f"the cluster's TrainJob has no runtimePatches, so it is too old. Install {self.product}"
             raise ClusterError(f"{why}, or training-operator 1.9 beside it", Reason.KIND_NOT_SERVED)
         return self.targets[0]
+
+    def carries(self, field: str) -> bool:
+        return field in (*_TRAINER_FIELDS, *_PATCHED_CONTAINER_FIELDS, *_PATCHED_POD_FIELDS)
 
     def spec(self, job: TrainingJob, roles: Sequence[Replicas], own_fields: Json) -> Json:
         lead, worker = roles[0].template, roles[-1].template
@@ -105,6 +108,25 @@ class Trainer(Family):
             failed = {**conditions["Suspended"], "type": "Failed", "message": "its step stopped it"}
             return {**status, "conditions": [failed]}
         return status
+
+    def controls(self, spec: Json) -> Controls:
+        return Controls(
+            suspended=bool(spec.get("suspend")),
+            deadline=spec.get("activeDeadlineSeconds"),
+            managed_by=spec.get("managedBy"),
+            cleans_up=True,
+            removes_failed_pods=True,
+        )
+
+    def status_report(self, job: Json) -> StatusReport | None:
+        if not (told := (job.get("status") or {}).get("trainerStatus")):
+            return None
+        return StatusReport(
+            updated=told.get("lastUpdatedTime"),
+            percent=told.get("progressPercentage"),
+            seconds_left=told.get("estimatedRemainingSeconds"),
+            metrics={each.get("name", ""): each.get("value", "") for each in told.get("metrics") or ()},
+        )
 
     def ending_patch(self, labels: Mapping[str, str], *, suspended: bool) -> Json | None:
         """Its deadline cannot be changed, so it is suspended. Kueue would resume it."""

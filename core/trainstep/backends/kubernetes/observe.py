@@ -34,7 +34,7 @@ def job_url(ref: JobRef, *rest: str) -> str:
 def pod_label(ref: JobRef) -> str | None:
     """The label that names this job on its pods. That of somebody else's job depends on the operator."""
     family = family_of(ref.api_version)
-    if not family.takes_pod_templates:
+    if not family.adds_our_job_label:
         return family.job_label
     return marks.JOB if ref.ours else None
 

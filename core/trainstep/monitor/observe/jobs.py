@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from trainstep.families import family_of
+from trainstep.families.base import StatusReport
 from trainstep.monitor.observe.observations import ClusterEvent, Job, Reported
 from trainstep.monitor.observe.secrets import Secrets, variables
 from trainstep.result import JobRef
@@ -25,10 +26,9 @@ def read_job(job: Json, *, gone: bool = False) -> Job:
     metadata, spec = job["metadata"], job.get("spec") or {}
     family = family_of(job["apiVersion"])
     status = JobStatus.model_validate(_without_nulls(family.status(job)))
-    policy = {**spec, **(spec.get("runPolicy") or {})}
+    controls = family.controls(spec)
     ours = {k: v for k, v in (metadata.get("annotations") or {}).items() if k.startswith("trainstep/")}
     roles = tuple(family.roles(job["kind"], spec, _chosen_roles(ours)))
-    elastic = spec.get("elasticPolicy")
     needed = sum(role.count for role in roles)
     return Job(
         ref=JobRef(
@@ -43,21 +43,21 @@ def read_job(job: Json, *, gone: bool = False) -> Job:
         created=timestamp(metadata["creationTimestamp"]) or 0,
         status=status,
         roles=roles,
-        needed=max(min(needed, (elastic or {}).get("minReplicas") or needed), 1),
+        needed=max(min(needed, controls.fewest_replicas or needed), 1),
         labels=metadata.get("labels") or {},
         annotations=ours,
         reacted=bool(job.get("status")),
-        suspended=bool(policy.get("suspend") or status.condition("Suspended")) and marks.ENDED not in ours,
+        suspended=bool(controls.suspended or status.condition("Suspended")) and marks.ENDED not in ours,
         deleting="deletionTimestamp" in metadata,
         gone=gone,
-        elastic=elastic is not None or bool(spec.get("enableDynamicWorker")),
-        deadline=policy.get("activeDeadlineSeconds"),
-        backoff_limit=policy.get("backoffLimit"),
-        cleans_up=family.always_cleans_up or policy.get("cleanPodPolicy") in ("Running", "All"),
-        removes_failed_pods=family.always_cleans_up or policy.get("cleanPodPolicy") == "All",
-        remote=policy.get("managedBy") == marks.MULTI_KUEUE,
+        elastic=controls.elastic,
+        deadline=controls.deadline,
+        backoff_limit=controls.backoff_limit,
+        cleans_up=controls.cleans_up,
+        removes_failed_pods=controls.removes_failed_pods,
+        remote=controls.managed_by == marks.MULTI_KUEUE,
         checkpoint_dir=next((value for name, value in variables(spec) if name == marks.CHECKPOINT_VARIABLE), None),
-        reported=_reported((job.get("status") or {}).get("trainerStatus")),
+        reported=_reported(family.status_report(job)),
         secrets=Secrets.of(spec, ours.get(marks.SECRETS, "")),
         promise=_promise(ours),
     )
@@ -70,11 +70,10 @@ def _promise(annotations: dict[str, str]) -> Literal["", "result", "function"]:
     return "result" if marks.PROMISE in annotations or '"function"' in annotations.get(marks.CODE, "") else ""
 
 
-def _reported(status: Json | None) -> Reported | None:
-    if not (status and (at := timestamp(status.get("lastUpdatedTime")))):
+def _reported(report: StatusReport | None) -> Reported | None:
+    if not (report and (at := timestamp(report.updated))):
         return None
-    metrics = {each.get("name", ""): each.get("value", "") for each in status.get("metrics") or ()}
-    return Reported(at, status.get("progressPercentage"), status.get("estimatedRemainingSeconds"), metrics)
+    return Reported(at, report.percent, report.seconds_left, report.metrics)
 
 
 def read_event(event: Json) -> ClusterEvent:

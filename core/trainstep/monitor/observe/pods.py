@@ -15,9 +15,11 @@ from trainstep.wrapper.pod import VERSION
 _JOB_LABELS = (marks.JOB, *(family.job_label for family in FAMILIES))
 _ROLE_LABELS = tuple(family.role_label for family in FAMILIES)
 _INDEX_LABELS = tuple(family.index_label for family in FAMILIES)
+_LAUNCHER_LABELS = {family.launcher_label for family in FAMILIES if family.launcher_label}
 _CONTAINERS = {kind.container for kind in KINDS.values()} | {family.container for family in FAMILIES}
-_OPERATORS_WAIT = "init-pytorch"  # it gives up on the master's name after 200 s, and counts on being run again
-_WAITS_FOR_LEAD = (_OPERATORS_WAIT, f"{marks.WAITING_CONTAINER}-master")
+_OWNERS = {resource for family in FAMILIES if family.owns_pods for resource in family.resources}
+_OPERATORS_WAITS = {name for family in FAMILIES for name in family.lead_waiters}
+_WAITS_FOR_LEAD = {*_OPERATORS_WAITS, f"{marks.WAITING_CONTAINER}-master"}
 _USUAL_NODE_PATIENCE = 300  # the API server gives it to every pod
 _VERSION = re.compile(rf"(?:trainstep: )?{VERSION}(commit [0-9a-f]{{40,64}}|sha256:[0-9a-f]{{64}})\s*")
 
@@ -55,7 +57,7 @@ def read_pod(pod: Json, *, gone: bool = False) -> Pod:
         name=metadata["name"],
         uid=metadata["uid"],
         version=version_of(metadata),
-        job_uid=owner.get("uid") if owner.get("kind") in KINDS else None,
+        job_uid=owner.get("uid") if owner.get("kind") in _OWNERS else None,
         role=role,
         index=index,
         created=created,
@@ -98,7 +100,9 @@ def _deciding_container(
 ) -> Json:
     """The container whose state is the pod's: the training container, unless another stops or fails the pod."""
     if not started:
-        counted = (each for each in inits if each["name"] != _OPERATORS_WAIT or phase == "Failed" or _is_blocked(each))
+        counted = (
+            each for each in inits if each["name"] not in _OPERATORS_WAITS or phase == "Failed" or _is_blocked(each)
+        )
         return next((each for each in counted if _has_failed(each) or _is_held(each)), main)
     if phase == "Failed" and not _has_failed(main):
         return next(filter(_has_failed, containers), main)
@@ -203,7 +207,7 @@ def _replica(pod: Json) -> tuple[str, int]:
     """From the labels of recent operators, or else from the name, which is `<job>-<role>[-<index>]`."""
     labels = pod["metadata"].get("labels") or {}
     role, _, index = pod["metadata"]["name"].removeprefix(f"{job_name_of(pod)}-").partition("-")
-    if labels.get("training.kubeflow.org/job-role") == "launcher":
+    if "launcher" in map(labels.get, _LAUNCHER_LABELS):
         return "launcher", 0
     role = next((labels[key] for key in _ROLE_LABELS if key in labels), role)
     index = next((labels[key] for key in _INDEX_LABELS if key in labels), index)
