@@ -36,6 +36,11 @@ class Tools:
     volume: Json
     in_init_containers: bool
 
+    @property
+    def precede_command(self) -> bool:
+        """Whether init containers leave some preparing to the training container."""
+        return "packages" in self.setup or not self.in_init_containers
+
 
 def tools_for(job: TrainingJob, target: Target, job_name: str, source_maps: list[Json], vault: Vault) -> Tools | None:
     setup = _setup(job, target, source_maps)
@@ -87,7 +92,7 @@ def problems(job: TrainingJob, target: Target, tools: Tools) -> Iterator[Problem
     if job.function and not any(map(is_tools_command, commands)):
         yield Problem(("function",), "no replica would run it, since every role has a command; remove those")
     needy = next((name for name in ("packages", "source", "working_dir") if name in tools.setup), None)
-    if needy and ("packages" in tools.setup or not tools.in_init_containers) and not all(commands):
+    if needy and tools.precede_command and not all(commands):
         yield Problem(("command",), f"is required with `{needy}` on {target.name}: the image's own cannot be seen")
     has_work_for_ranks = "source" in tools.setup or "packages" in tools.setup
     reaches_ranks = job.function or target.family.carries("initContainers")
@@ -122,7 +127,7 @@ def _forwarded(job: TrainingJob) -> list[str]:
 
 def must_prepare(tools: Tools, job: TrainingJob) -> bool:
     """Whether the runner has something to do in the training container."""
-    return bool(job.function) or "packages" in tools.setup or not tools.in_init_containers
+    return bool(job.function) or tools.precede_command
 
 
 def _init(name: str, main: Json, action: str) -> Json:

@@ -57,7 +57,7 @@ KEYWORDS = (
     Keyword("job_queue", "text", "the gang scheduler's queue"),
     Keyword("kueue_queue", "text", "Kueue's LocalQueue"),
     Keyword("pod_template", "mapping", "raw Kubernetes fields to lay over every pod"),
-    Keyword("wrapper", "text", "run the command under trainstep's relay: auto (default), true or false"),
+    Keyword("wrapper", "text", "run the command under trainstep's wrapper: auto (default), true or false"),
     Keyword("namespace", "text", "where the job runs"),
     Keyword("target", "text", "the operator to build for; by default the cluster is asked"),
     Keyword("backend", "text", "kubernetes (default) or local"),

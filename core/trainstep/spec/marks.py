@@ -42,7 +42,6 @@ STEP_KEY_VARIABLE = "TRAINSTEP_STEP_KEY"
 SOURCE_CONTAINER = "trainstep-source"
 PACKAGES_CONTAINER = "trainstep-packages"
 WAITING_CONTAINER = "trainstep-await"  # starts the names of init containers that wait for other replicas
-WRAPPER = "trainstep-wrapper"  # a word of a command that runs under the wrapper
 STACKS = "trainstep-stacks:"  # starts a termination message that `wrapper.stacks` wrote
 
 KUEUE_QUEUE = "kueue.x-k8s.io/queue-name"

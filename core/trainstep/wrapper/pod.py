@@ -15,9 +15,10 @@ GIVEN = TOOLS.with_name("given")
 SOURCE = TOOLS.with_name("source")
 WORK = TOOLS.with_name("work")
 
-RUN, WRAP = "trainstep-run", "trainstep-wrapper"
+RUN = "trainstep-run"
 
-# The monitor reads these.
+# The monitor reads these, also from the pods of earlier releases.
+WRAP = "trainstep-wrapper"  # a word of a command that runs under the wrapper
 PREPARING = "trainstep: preparing the code and its packages"
 FAILED = "trainstep: could not "
 VERSION = "source is "

@@ -18,7 +18,7 @@ from trainstep.monitor.observe.observations import TERMINATION_LOG_BYTES
 from trainstep.spec import marks
 from trainstep.spec.pods import main_container
 from trainstep.spec.templates import Json
-from trainstep.wrapper.pod import Settings
+from trainstep.wrapper.pod import WRAP, Settings
 from trainstep.wrapper.results import RESTARTED
 
 _LONGEST_GRACE = 5
@@ -67,7 +67,7 @@ class LocalReplica:
         variables = pod_variables(slot, ours | ({marks.CHECKPOINT_VARIABLE: checkpoints} if checkpoints else {}))
         command = [expand(slot.relocated(word), variables) for word in self._container["command"]]
         self._command = _for_this_machine(command)
-        self._wrapper_mark = [marks.WRAPPER] if marks.WRAPPER in split_runner(command)[0] else []
+        self._wrapper_mark = [WRAP] if WRAP in split_runner(command)[0] else []
         self._program = "" if self.idle else expand(program_in(self._container), variables)
         self._env = image_variables(os.environ) | variables
         self._folders = (cwd / slot.relocated(self._container.get("workingDir", "")), cwd)

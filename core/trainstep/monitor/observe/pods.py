@@ -10,7 +10,7 @@ from trainstep.spec import marks
 from trainstep.spec.kinds import KINDS
 from trainstep.spec.resources import count_gpus
 from trainstep.spec.templates import Json
-from trainstep.wrapper.pod import VERSION
+from trainstep.wrapper.pod import VERSION, WRAP
 
 _JOB_LABELS = (marks.JOB, *(family.job_label for family in FAMILIES))
 _ROLE_LABELS = tuple(family.role_label for family in FAMILIES)
@@ -75,7 +75,7 @@ def read_pod(pod: Json, *, gone: bool = False) -> Pod:
         between_containers=None if started else _between_containers(inits),
         stranded=None if started else _stranded_since(spec, conditions, [*inits, *containers], created),
         awaits_lead=not started and _awaits_lead(spec, inits),
-        wrapped=marks.WRAPPER in (container.get("command") or ()),
+        wrapped=WRAP in (container.get("command") or ()),
         preparing=_preparing_since(inits),
         source_version=_source_version(inits),
         started=started,
