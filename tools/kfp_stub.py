@@ -4,7 +4,7 @@ import inspect
 import textwrap
 
 import trainstep_kfp
-from trainstep.engine import KEYWORDS
+from trainstep.engine.drafts import KEYWORDS
 
 TYPES = {
     "text": "_Text",

@@ -21,7 +21,7 @@ from kfp import dsl
 from kfp.dsl.pipeline_channel import ConditionOperation
 from kfp.dsl.pipeline_context import Pipeline
 
-from trainstep.engine import Source
+from trainstep.engine.drafts import Source
 from trainstep_kfp.containers import component_spec
 from trainstep_kfp.runtime import start
 from trainstep_kfp.trimming import code_for_a_step

@@ -18,7 +18,8 @@ from kfp.dsl.structures import InputSpec
 from kfp.dsl.types import type_utils
 from pydantic import BaseModel
 
-from trainstep.engine import FieldPath, fold, refusal, written
+from trainstep.engine import refusal
+from trainstep.engine.drafts import FieldPath, fold, written
 from trainstep_kfp.runtime.inputs import MARK, PLACEHOLDER
 
 _OF_THE_RUN = [value for value in vars(dsl).values() if isinstance(value, str) and re.fullmatch(PLACEHOLDER, value)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kfp.dsl.structures import ComponentSpec, InputSpec
 
-from trainstep.engine import KEYWORDS
+from trainstep.engine.drafts import KEYWORDS
 from trainstep_kfp.bundles import code_bundle
 from trainstep_kfp.containers import component_spec
 from trainstep_kfp.runtime.inputs import IDENTITY

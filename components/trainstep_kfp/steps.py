@@ -11,7 +11,8 @@ from typing import Any, NoReturn
 from kfp import dsl
 
 from trainstep import InvalidJob
-from trainstep.engine import refusal, slug
+from trainstep.engine import refusal
+from trainstep.engine.drafts import slug
 
 _RETRY_FOR = "8760h"
 # What the trainer takes in place of each setting of kfp-kubernetes. For the rest there is `pod_template`.

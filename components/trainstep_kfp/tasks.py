@@ -12,17 +12,8 @@ from kfp.dsl.pipeline_channel import PipelineChannel
 from kfp.dsl.pipeline_context import Pipeline
 from kfp.dsl.structures import ComponentSpec, InputSpec
 
-from trainstep.engine import (
-    Document,
-    Source,
-    function_of,
-    nearest,
-    read_job,
-    read_source,
-    refusal,
-    source_of,
-    written,
-)
+from trainstep.engine import refusal
+from trainstep.engine.drafts import Document, Source, function_of, nearest, read_job, shipped_files, written
 from trainstep_kfp.bundles import Bundle, code_bundle, source_bundle, store
 from trainstep_kfp.channels import Channels
 from trainstep_kfp.checks import check_backend, check_job, has_unknown, is_unknown
@@ -134,11 +125,8 @@ def _files(document: Document, arguments: Mapping[str, Any]) -> Source | None:
     given = arguments.get("source") or own
     if not given or has_unknown(given):
         return None
-    source = source_of(given)
-    if not source.path:
-        return source if source.files else None
     beside = document.file.parent if document.file and not arguments.get("source") else Path()
-    return read_source(Source(path=str(beside / Path(source.path).expanduser())))
+    return shipped_files(given, beside)
 
 
 def _without_source(data: Any) -> Any:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from trainstep import engine
-from trainstep.engine import Identity, JobLike, Plan, Report, Step, assemble, drive, open_backend, plan, read_job
+from trainstep.engine import Identity, Plan, Step, assemble, drafts, drive, open_backend, plan
+from trainstep.engine.drafts import JobLike, Report
 from trainstep.result import Result
 from trainstep.spec.loader import load
 
@@ -32,7 +32,7 @@ def run(
     """
     planned = _plan(job, target, parameters, {**overrides, "namespace": namespace})
     step = Step(open_backend(backend, planned.job.namespace), Identity.of_job(planned.job, run_id))
-    return engine.run_or_stop(step, planned) if wait else drive(step.detach(planned))
+    return step.run_or_stop(planned) if wait else drive(step.detach(planned))
 
 
 def check(
@@ -49,8 +49,8 @@ def check(
     The report has `ok` and `findings`. It is true if nothing failed, and prints as a table.
     """
     make_plan = partial(_plan, job, target, parameters, {**overrides, "namespace": namespace})
-    return engine.check(make_plan, partial(open_backend, backend))
+    return drafts.check(make_plan, partial(open_backend, backend))
 
 
 def _plan(job: JobLike, target: str | None, parameters: Mapping[str, Any] | None, keywords: Mapping[str, Any]) -> Plan:
-    return plan(assemble(read_job(job), parameters, keywords), target)
+    return plan(assemble(job, parameters, keywords), target)

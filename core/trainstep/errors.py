@@ -21,6 +21,12 @@ class TrainstepError(Exception):
         tail = outcome.failure.log_tail if outcome.failure else ""
         super().__init__(f"{outcome.message}\n{tail}" if tail else outcome.message)
 
+    @staticmethod
+    def of(result: Result) -> "TrainstepError":
+        """The exception that a failed result stands for."""
+        classes = (InvalidJob, TrainingFailed, InfrastructureFailed, StepTimeout, ClusterError)
+        return next(cls for cls in classes if result.reason in cls.reasons)(result)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.result,)
 
@@ -108,9 +114,3 @@ def invalid(problems: Iterable[Problem]) -> InvalidJob:
 
 def refusal(path: FieldPath, message: str) -> InvalidJob:
     return invalid([Problem(path, message)])
-
-
-def error_for(result: Result) -> TrainstepError:
-    """The exception that a failed result stands for."""
-    classes = (InvalidJob, TrainingFailed, InfrastructureFailed, StepTimeout, ClusterError)
-    return next(cls for cls in classes if result.reason in cls.reasons)(result)

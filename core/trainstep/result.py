@@ -6,6 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+NOT_FINITE = "holds NaN or an infinity, which JSON lacks; each became null"  # ends a warning
+
 
 class Word(str, Enum):
     """An enum that prints as its value on every supported Python."""
@@ -166,3 +168,16 @@ class Result(Record):
     metrics: dict[str, float | None] = {}  # the last values in the log; None for NaN and infinities
     goodput: float | None = None  # the useful share of `time_split`
     time_split: TimeSplit | None = None
+
+    def evidence(self) -> list[str]:
+        """What a log shows before a failure's message, which comes last."""
+        if (failure := self.failure) is None:
+            return []
+        whose = failure.replica or "the replicas"
+        texts = {f"the last lines of {whose}": failure.log_tail, "the stacks": failure.stack}
+        return [f"{title}:\n{text}" for title, text in texts.items() if text]
+
+    def not_finite(self) -> list[str]:
+        """The outputs that are null, if the trainer's result had a NaN or an infinity."""
+        had_one = any(warning.endswith(NOT_FINITE) for warning in self.warnings)
+        return [name for name, value in self.outputs.items() if value is None and had_one]

@@ -1,8 +1,9 @@
 """All that can be told of a step at one moment, whether it has ended or not. Reports render this."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timezone
-from typing import Literal
+from typing import Any, Literal
 
 from trainstep.result import Reason, Record, Result
 
@@ -66,6 +67,9 @@ class Story(Result, Trail):
     def of(cls, result: Result, trail: Trail, now: float, **changes: object) -> "Story":
         return cls.model_validate({**dict(result), **dict(trail), "told_at": moment(now), **changes})
 
+    def masked_outputs(self, mask: Callable[[str], Any]) -> Any:
+        return masked_data(self.outputs, mask)
+
     @property
     def has_ended(self) -> bool:
         return self.state in ("Succeeded", "Failed")
@@ -78,6 +82,15 @@ class Story(Result, Trail):
         curve, step, total = self.curves[-1], self.progress.step, self.progress.total
         is_minimum = curve.is_total_a_minimum and self.state != "Succeeded"
         return Standing(curve.unit, step, total, is_minimum, loss, self.seconds_left, self.gpu_hours)
+
+
+def masked_data(data: Any, mask: Callable[[str], Any]) -> Any:
+    """JSON data with each of its keys and texts masked."""
+    if isinstance(data, dict):
+        return {mask(key): masked_data(value, mask) for key, value in data.items()}
+    if isinstance(data, list):
+        return [masked_data(item, mask) for item in data]
+    return mask(data) if isinstance(data, str) else data
 
 
 def loss_name(names: list[str] | dict[str, float]) -> str | None:

@@ -6,7 +6,8 @@ from typing import Any
 from airflow.providers.common.compat.sdk import AirflowFailException, Context
 
 from trainstep import InvalidJob
-from trainstep.engine import Jobs, drive, nearest, refusal
+from trainstep.engine import Jobs, drive, refusal
+from trainstep.engine.drafts import nearest
 from trainstep_airflow._instance import identity_of, task_of
 from trainstep_airflow._results import reporter_for
 from trainstep_airflow.hooks import TrainingJobHook

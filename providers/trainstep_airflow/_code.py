@@ -8,7 +8,8 @@ import zlib
 
 from airflow.providers.common.compat.sdk import Context
 
-from trainstep.engine import Function, Plan, Record, Source
+from trainstep.engine import Plan, Record
+from trainstep.engine.drafts import Function, Source
 from trainstep_airflow._instance import forget_xcom, own_xcom
 
 _KEY = "trainstep_code"

@@ -6,7 +6,7 @@ from typing import Any
 
 from airflow.providers.common.compat.sdk import mask_secret, redact
 
-from trainstep.engine import named_texts
+from trainstep.engine.drafts import named_texts
 
 _masked_only_for_us: set[str] = set()  # like Airflow's own list, for the life of the process
 

@@ -12,21 +12,14 @@ from airflow.providers.common.compat.sdk import redact
 from jinja2 import TemplateError
 
 from trainstep import InvalidJob, TrainstepError
-from trainstep.engine import (
-    PLACEHOLDER,
+from trainstep.engine import Plan, assemble, plan
+from trainstep.engine.drafts import (
     Document,
     FieldPath,
     Function,
-    Plan,
-    Problem,
     Source,
-    Target,
-    assemble,
-    declared_parameters,
+    escape_parameters,
     function_of,
-    invalid,
-    plain,
-    plan,
     read_job,
     secrets_in,
     written,
@@ -59,7 +52,7 @@ def render_fields(operator: TrainingTask, render: Render, resolved: set[int]) ->
             if field == "job":
                 value = Masked(_render_job(operator, render, resolved))
             elif id(value) not in resolved:
-                value = _render(Document(plain({field: value})[field]), render, (field,))
+                value = _render(Document(read_job({field: value}).data[field]), render, (field,))
             setattr(operator, field, Masked(Document(value)) if field in ("roles", "pod_template") else value)
     except InvalidJob as error:
         operator._refusal, operator.manifest = error, f"No preview: {error}"
@@ -68,7 +61,7 @@ def render_fields(operator: TrainingTask, render: Render, resolved: set[int]) ->
         hook = TrainingJobHook(operator.kubernetes_conn_id, operator.backend)
         planned = plan_of(operator, hook.job_defaults)
         # Airflow also renders where no task runs, so the cluster is not asked what it serves.
-        operator.manifest = manifest_text(planned, planned.assumed_target(hook.backend))
+        operator.manifest = manifest_text(planned, planned.build(planned.assumed_target(hook.backend)).manifest)
     except TrainstepError as error:
         operator.manifest = f"No preview: {error}"
 
@@ -79,7 +72,7 @@ def plan_of(operator: TrainingTask, defaults: Mapping[str, Any], kept: KeptCode 
     given = {name: getattr(operator, name) for name in operator._overrides}
     keywords = {name: value.document.data if isinstance(value, Masked) else value for name, value in given.items()}
     keywords["function"] = kept.function or _function(operator)
-    document = operator.job.document if isinstance(operator.job, Masked) else read_job(operator.job)
+    document = operator.job.document if isinstance(operator.job, Masked) else operator.job
     job = assemble(document, operator.parameters, {**keywords, "kind": operator._kind})
     if job.source and job.source.path:
         job = job.model_copy(update={"source": kept.source or Source(path=str(_find(operator, job.source.path)))})
@@ -91,9 +84,8 @@ def _function(operator: TrainingTask) -> Function | None:
     return None if operator.function is None else function_of(operator.function, decorated=operator._decorated)
 
 
-def manifest_text(planned: Plan, target: Target) -> str:
+def manifest_text(planned: Plan, manifest: dict[str, Any]) -> str:
     """The manifest as it may be shown. From here on Airflow masks its secrets too, in logs and other fields."""
-    manifest = planned.build(target).manifest
     mask((*secrets_in(manifest), *planned.secrets))
     return _masked_yaml(manifest)
 
@@ -108,28 +100,23 @@ def _render_job(operator: TrainingTask, render: Render, resolved: set[int]) -> D
     document = read_job(job)
     if is_data:
         return document
-    return replace(document, data=_render(document, render, (), declared_parameters(document.data)))
+    # The job's own parameters are left for the core, which fills them in once. Jinja renders this as a placeholder.
+    escape = escape_parameters(document.data, lambda name: "{{ '{{ " + name + " }}' }}")
+    return replace(document, data=_render(document, render, (), escape))
 
 
-def _render(document: Document, render: Render, start: FieldPath, parameters: Mapping[str, Any] | None = None) -> Any:
-    """The document's data, rendered. Its own parameters are left for the core, which fills them in once."""
-
-    def keep(found: Any) -> str:
-        if found[1] not in (parameters or ()):
-            return str(found[0])
-        return "{{ '{{ " + str(found[1]) + " }}' }}"  # Jinja renders this as the placeholder again
-
+def _render(document: Document, render: Render, start: FieldPath, escape: Render | None = None) -> Any:
     def walk(value: Any, path: FieldPath) -> Any:
         if isinstance(value, dict):
             return {key: walk(item, (*path, key)) for key, item in value.items()}
         if isinstance(value, list):
             return [walk(item, (*path, index)) for index, item in enumerate(value)]
-        if isinstance(value, str) and path[:1] != ("parameters",):
-            value = PLACEHOLDER.sub(keep, value)
+        if escape and isinstance(value, str) and path[:1] != ("parameters",):
+            value = escape(value)
         try:
             return render(value)
         except TemplateError as error:
-            raise invalid([document.locate(Problem(path, f"cannot render the template: {error}"))]) from None
+            raise document.refusal(path, f"cannot render the template: {error}") from None
 
     return walk(document.data, start)
 

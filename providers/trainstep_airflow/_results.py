@@ -7,8 +7,8 @@ from airflow.providers.common.compat.assets import Asset
 from airflow.providers.common.compat.sdk import AirflowFailException, Context, Stats, redact
 from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_0_PLUS, AIRFLOW_V_3_1_PLUS
 
-from trainstep import Reason, Result
-from trainstep.engine import RETURN_VALUE, JobRef, Reporter, Story, error_for, events, evidence, not_finite
+from trainstep import Reason, Result, TrainstepError
+from trainstep.engine import RETURN_VALUE, JobRef, Reporter, Story, events
 from trainstep_airflow.hooks import TrainingJobHook
 from trainstep_airflow.links import TrainingJobLink
 
@@ -40,17 +40,9 @@ def redacted(result: Told) -> Told:
         "failure": result.failure and masked(result.failure),
     }
     if isinstance(result, Story):
-        parts["outputs"] = _redacted_data(result.outputs)
+        # Text by text: given the whole, Airflow would hide `max_tokens` for its name, and stop at a depth of five.
+        parts["outputs"] = result.masked_outputs(redact)
     return cast(Told, masked(result).model_copy(update=parts))
-
-
-def _redacted_data(data: Any) -> Any:
-    """Airflow's own would hide `max_tokens` for its name, and stop at a depth of five."""
-    if isinstance(data, dict):
-        return {redact(key): _redacted_data(value) for key, value in data.items()}
-    if isinstance(data, list):
-        return [_redacted_data(item) for item in data]
-    return redact(data) if isinstance(data, str) else data
 
 
 def conclude(task: Any, context: Context, result: Result, *, decorated: bool = False) -> Any:
@@ -59,7 +51,7 @@ def conclude(task: Any, context: Context, result: Result, *, decorated: bool = F
     data = result.model_dump(mode="json")
     if task.do_xcom_push:
         # Airflow 3 tells the next task that a null was not found, so a NaN goes as the text that float() reads.
-        singly = {**data["outputs"], **dict.fromkeys(not_finite(result), "NaN")}
+        singly = {**data["outputs"], **dict.fromkeys(result.not_finite(), "NaN")}
         by_key = {**data, **{f"outputs.{name}": value for name, value in singly.items()}}
         if decorated:  # the other keys are the function's, through `multiple_outputs`
             by_key = {_RESULT_KEY: data}
@@ -77,8 +69,8 @@ def conclude(task: Any, context: Context, result: Result, *, decorated: bool = F
         return _returned(result) if decorated else data
     if task.do_xcom_push and not decorated:
         context["ti"].xcom_push("return_value", data)
-    error = error_for(result)
-    for text in (*evidence(result), result.message):
+    error = TrainstepError.of(result)
+    for text in (*result.evidence(), result.message):
         task.log.error("%s", text)
     task.log.info("::group::Airflow's traceback")  # the UI folds what follows, so the log ends with the cause
     raise (AirflowFailException(str(error)) if result.reason is Reason.INVALID_JOB else error) from None

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import math
-import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import Any
@@ -11,7 +10,7 @@ from typing import Any
 from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_1_PLUS
 
 from trainstep import Result
-from trainstep.engine import Reporter, Story, Trail, events
+from trainstep.engine import Reporter, Story, events
 from trainstep_airflow._instance import Instance
 from trainstep_airflow._results import redacted
 from trainstep_airflow._threads import off_the_loop
@@ -29,7 +28,6 @@ class WorkerReporter(Reporter):
 
     def __init__(self, log: Any, instance: Instance) -> None:
         super().__init__(lambda text: log.info("%s", text))
-        self.trail = Trail()
         self._instance, self._writer = instance, ThreadPoolExecutor(1)
         self._writing: Future[None] | None = None
 
@@ -40,16 +38,13 @@ class WorkerReporter(Reporter):
         match event:
             case events.Told(story) if self._writing is None or self._writing.done():
                 self._writing = self._writer.submit(_write, self._instance, story)
-            case events.Concluded(_, trail):
-                self.trail = trail
             case events.AttemptFailed(result):
                 self.tell(result, state="Restarting")
         super().report(event)
 
     def tell(self, result: Result, **changes: object) -> None:
         """It returns when this story has been written, and so has any before it."""
-        story = Story.of(result, self.trail, time.time(), **changes)
-        self._writing = self._writer.submit(_write, self._instance, story)
+        self._writing = self._writer.submit(_write, self._instance, self.story(result, **changes))
         self.finish()
 
     def finish(self) -> None:

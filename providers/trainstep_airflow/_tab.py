@@ -18,7 +18,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from trainstep.engine import Story, notice_page, page
+from trainstep.engine import Story, page
 from trainstep_airflow._instance import Iteration
 from trainstep_airflow._stories import STORY_KEY
 
@@ -60,7 +60,7 @@ def training(
 ) -> Response:
     query = _QUERY.fullmatch(request.url.query)
     if not query:
-        return HTMLResponse(notice_page("This address names no task. A # in a run's id cuts it short."), 400)
+        return HTMLResponse(page("This address names no task. A # in a run's id cuts it short."), 400)
     # For a task that is not mapped, the UI leaves its placeholder.
     map_index = int(query["index"]) if re.fullmatch("[0-9]{1,9}", query["index"]) else -1
     with create_session() as session:
@@ -137,7 +137,7 @@ def _iteration_links(query: str, instances: Iterable[_Stored], shown: _Stored) -
 def _page_of(stored: object, task_state: str | None) -> str:
     reload_seconds = None if task_state in _OVER else _RELOAD_SECONDS
     if not isinstance(stored, str):
-        return notice_page("This task has no training job to show.", reload_seconds=reload_seconds)
+        return page("This task has no training job to show.", reload_seconds=reload_seconds)
     story = Story.model_validate_json(stored)
     if not story.has_ended and task_state not in _AT_WORK:
         unwatched = (

@@ -17,7 +17,8 @@ from airflow.providers.common.compat.sdk import (
 )
 
 from trainstep import Reason, Result, TrainstepError
-from trainstep.engine import History, Identity, JobRef, Plan, Step, drive, events, result_about, with_way_back, written
+from trainstep.engine import Ending, Identity, JobRef, Plan, Step, drive, events, unwatched_result
+from trainstep.engine.drafts import written
 from trainstep_airflow._code import forget_code, keep_code, kept_code
 from trainstep_airflow._instance import Instance, deadline_of, earliest_resume, identity_of, is_last_try, is_of_this_try
 from trainstep_airflow._keeper import forget_ending
@@ -68,10 +69,10 @@ class Training:
             return self._guarded(lambda: self._train(None, deadline_of(self.context)))
         self._identity, self._job = report.watch.identity, report.watch.job
         result, self._reporter.trail = report.ending.result, report.ending.trail
-        if restart := report.ending.restart:
+        if report.ending.restart:
             # The trigger has said so too, but Airflow erases its log at the next deferral.
             self._reporter.report(events.AttemptFailed(result))
-            return self._guarded(lambda: self._train(restart, report.watch.not_after))
+            return self._guarded(lambda: self._train(report.ending, report.watch.not_after))
         forget_code(self.context)
         if not report.watched:
             self._abandon("its trigger cannot reach it")
@@ -125,11 +126,11 @@ class Training:
             raise
         return self._conclude(result)
 
-    def _train(self, after: History | None, not_after: float | None) -> Result:
+    def _train(self, after: Ending | None, not_after: float | None) -> Result:
         planned, step, log = self._plan, self._step, self.operator.log
         if after is None:
             target = drive(step.target(planned))
-            manifest = manifest_text(planned, target)
+            manifest = manifest_text(planned, planned.build(target).manifest)
             for text in (f"::group::Manifest for {target.name}", manifest, "::endgroup::"):
                 log.info("%s", text)
 
@@ -138,17 +139,17 @@ class Training:
             self._reporter.finish()
             publish_link(self.context, self._hook, job)
             if after is None and not self._reporter.trail.curves:
-                self._reporter.tell(result_about(job, Reason.SUBMITTED))
+                self._reporter.tell(unwatched_result(job, Reason.SUBMITTED))
             if self.operator.wait and self.operator.deferrable:
                 if after is None:
                     keep_code(self.context, planned)
                 self._defer(job, not_after)
 
         if self.operator.wait:
-            return drive(step.attempts(planned, after, on_job))
+            return drive(step.attempts(planned, after.restart if after else None, on_job))
         job = drive(step.submit(planned))
         on_job(job)
-        return result_about(job, Reason.SUBMITTED)
+        return unwatched_result(job, Reason.SUBMITTED)
 
     def _defer(self, job: JobRef, not_after: float | None) -> None:
         # Nothing would tell us of a stop that was asked for since the last heartbeat.
@@ -174,8 +175,8 @@ class Training:
     def _time_out(self) -> Result:
         self.stop(_TIME_LIMIT)
         if self._job:
-            folder = {"checkpoint_dir": work.path} if (work := self._memory.recall()) else {}
-            return with_way_back(result_about(self._job, Reason.TIMEOUT, _TIME_LIMIT).model_copy(update=folder))
+            work = self._memory.recall()
+            return unwatched_result(self._job, Reason.TIMEOUT, _TIME_LIMIT, work.path if work else None)
         return Result(state="Failed", reason=Reason.TIMEOUT, message=_TIME_LIMIT)
 
     def _terminate(self) -> str:

@@ -19,7 +19,7 @@ from trainstep.engine import (
     Wanted,
     drive_async,
     local_folder,
-    result_about,
+    unwatched_result,
 )
 from trainstep_airflow._instance import HANDOVER, Instance
 from trainstep_airflow._keeper import XComKeeper
@@ -96,7 +96,7 @@ async def watch_job(spec: str, log: Any) -> str:
         report = Report(watch=Watch.model_validate_json(spec), ending=ending)
     except TrainstepError as error:
         watch = Watch.model_validate_json(spec)
-        result = result_about(watch.job, error.result.reason, error.result.message)
+        result = unwatched_result(watch.job, error.result.reason, error.result.message)
         report = Report(watch=watch, ending=Ending(result=result), watched=False)
     await _until(report.watch.not_before)
     return report.model_dump_json()

@@ -10,20 +10,8 @@ from urllib.parse import quote
 from airflow.providers.common.compat.sdk import AirflowNotFoundException, BaseHook, conf
 
 from trainstep import ClusterError, InvalidJob
-from trainstep.engine import (
-    Backend,
-    Credentials,
-    JobLike,
-    JobRef,
-    Plan,
-    Report,
-    assemble,
-    backend_name,
-    check,
-    open_backend,
-    plan,
-    read_job,
-)
+from trainstep.engine import Backend, Credentials, JobRef, Plan, assemble, backend_name, open_backend, plan
+from trainstep.engine.drafts import JobLike, Report, check
 
 _DEFAULT_CONNECTION = "kubernetes_default"
 _SOURCES = ("in_cluster", "kube_config_path", "kube_config")
@@ -47,7 +35,7 @@ class TrainingJobHook(BaseHook):
         """As `trainstep.check`, with this connection's cluster, namespace and `job_defaults`."""
 
         def make_plan() -> Plan:
-            return plan(assemble(read_job(job), parameters, overrides), target, self.job_defaults)
+            return plan(assemble(job, parameters, overrides), target, self.job_defaults)
 
         return check(make_plan, self.get_conn)
 

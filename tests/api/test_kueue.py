@@ -7,7 +7,8 @@ from tests.harness.frameworks import ROOT
 from tests.harness.kueue import QUEUE, webhook
 from tests.harness.steps import JOB
 from trainstep import InvalidJob, JobWarning, engine
-from trainstep.engine import Identity, Reporter, Step, assemble, drive, open_backend, plan, read_job
+from trainstep.engine import Identity, Reporter, Step, assemble, drive, open_backend, plan
+from trainstep.engine.drafts import read_job
 
 TRAIN_JOB = {**JOB, "runtime": "torch-distributed", "command": ["train"], "save_grace": "2m"}
 SECRET = "a-password"

@@ -6,7 +6,8 @@ from tests.cluster.test_functions import target  # noqa: F401
 from tests.engines.local import test_results as everywhere
 from tests.harness.waiting import eventually
 from trainstep import TrainstepError, run
-from trainstep.engine import Identity, Step, assemble, drive, open_backend, plan, read_job, run_or_stop
+from trainstep.engine import Identity, Step, assemble, drive, open_backend, plan
+from trainstep.engine.drafts import read_job
 
 pytestmark = [pytest.mark.timeout(600), pytest.mark.filterwarnings("ignore::trainstep.JobWarning")]
 QUICK = {"spec": {"terminationGracePeriodSeconds": 1}}
@@ -105,6 +106,6 @@ def test_what_an_engine_keeps_secret_reaches_the_trainer_and_is_in_no_pod(real_c
     keywords = {"function": log_in, "function_kwargs": {"word": word}, "env": {"WORD": word, "DSN": f"<{word}>"}}
     job = assemble(read_job({**everywhere.JOB, "image": real_cluster.image}), None, keywords)
     step = Step(open_backend(None, real_cluster.namespace), Identity("night", "train"))
-    assert run_or_stop(step, plan(job, target, secrets=[word])).outputs == {"sizes": [15, 15, 17]}
+    assert step.run_or_stop(plan(job, target, secrets=[word])).outputs == {"sizes": [15, 15, 17]}
     config_maps = real_cluster.core.list_namespaced_config_map(real_cluster.namespace)
     assert "FAKE" not in f"{real_cluster.pods()} {config_maps}"

@@ -8,8 +8,7 @@ import sys
 import pytest
 
 from tests.harness.frameworks import ROOT, use_framework
-from trainstep import Reason, Result, StepPolicy
-from trainstep.errors import error_for
+from trainstep import Reason, Result, StepPolicy, TrainstepError
 from trainstep.spec import marks
 
 PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
@@ -70,7 +69,7 @@ def test_every_reason_is_described_with_its_class():
         re.findall(r"^\| `(\w+)` \| `(\w+)` \| \d ", (ROOT / "docs/failures.md").read_text(), re.MULTILINE)
     )
     failures = set(Reason) - {Reason.SUCCEEDED, Reason.SUBMITTED}
-    assert described == {str(r): type(error_for(Result(state="Failed", reason=r))).__name__ for r in failures}
+    assert described == {str(r): type(TrainstepError.of(Result(state="Failed", reason=r))).__name__ for r in failures}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -8,8 +8,10 @@ from tests.harness.waiting import eventually
 from trainstep import TrainstepError
 from trainstep.backends.kubernetes.backend import KubernetesBackend
 from trainstep.backends.kubernetes.session import session_for
-from trainstep.engine import Credentials, Identity, Reporter, Step, assemble, drive, drive_async, finish, plan, read_job
+from trainstep.engine import Credentials, Identity, Reporter, Step, assemble, drive, drive_async, plan
+from trainstep.engine.drafts import read_job
 from trainstep.step.pace import USUAL_PACE
+from trainstep.step.step import finish
 
 JOB = {"kind": "PyTorchJob", "name": "train", "image": "example.com/train:1", "nodes": 2}
 

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from trainstep import InvalidJob, JobWarning, load, render
-from trainstep.engine import Ending, Work, assemble, plan, read_job
+from trainstep.engine import Ending, Work, assemble, plan
+from trainstep.engine.drafts import read_job
 from trainstep.monitor.outcome.checkpoints import choose_folder, step_key
 from trainstep.spec.names import digest
 

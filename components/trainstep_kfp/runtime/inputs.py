@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from trainstep.engine import refusal, to_text
+from trainstep.engine import refusal
+from trainstep.engine.drafts import to_text
 
 MARK = "\0"  # in a definition, stands on both sides of the name of an input; no job's own text holds it
 # The default of a stored component's input, by its type: kfp.local cannot run one that leaves an input unset.

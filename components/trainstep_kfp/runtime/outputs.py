@@ -3,13 +3,12 @@
 import json
 import math
 import re
-import time
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from trainstep import Reason, Result, TrainingFailed
-from trainstep.engine import Reporter, Story, Trail, events, format_duration, not_finite, page, summary
+from trainstep.engine import Reporter, page, story_text
 
 _MOUNTS = {"gs": "/gcs/", "minio": "/minio/", "s3": "/s3/"}  # KFP's launcher uploads artifacts from these
 _TYPES: dict[str, tuple[type, ...]] = {
@@ -21,21 +20,9 @@ _TYPES: dict[str, tuple[type, ...]] = {
     "Dict": (dict,),
 }
 _KFPS_OWN = ("display_name", "store_session_info", "_kfp_workspace")  # keys of an artifact's metadata
-_MOST_REPLICAS = 200
 
 
-class TrailKeeper(Reporter):
-    """Keeps the curves for the page."""
-
-    trail = Trail()
-
-    def report(self, event: events.Event) -> None:
-        if isinstance(event, events.Concluded):
-            self.trail = event.trail
-        super().report(event)
-
-
-def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any], reporter: TrailKeeper) -> None:
+def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any], reporter: Reporter) -> None:
     """`given` is where KFP wants the outputs. `promised` has the types of those that the user declared."""
     uris = {name: each["artifacts"][0]["uri"] for name, each in given["artifacts"].items()}
     fields = json.loads(result.model_dump_json())  # KFP's JSON has no NaN, which this makes null
@@ -60,8 +47,9 @@ def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any
         "report_html": {"uri": uris["report_html"]},
     }
     listed = {name: {"artifacts": [{"name": name, **artifact}]} for name, artifact in artifacts.items()}
-    _write(uris["report"], report(result))
-    _write(uris["report_html"], page(Story.of(result, reporter.trail, time.time())))
+    story = reporter.story(result)
+    _write(uris["report"], _as_markdown(story_text(story)))
+    _write(uris["report_html"], page(story))
     _write(given["outputFile"], json.dumps({"parameterValues": parameters, "artifacts": listed}))
 
 
@@ -106,41 +94,10 @@ def can_pass_on(uri: str, offered: str) -> bool:
     return uri.startswith(folder) and uri.isprintable() and not {"", ".", ".."}.intersection(parts)
 
 
-def report(result: Result) -> str:
-    timeline = [
-        (
-            each.number,
-            each.name,
-            *map(format_duration, (each.queue_seconds, each.startup_seconds, each.run_seconds)),
-            f"{each.gpu_hours:.2f}",
-            ": ".join(filter(None, (each.reason, each.message))),
-        )
-        for each in result.attempts
-    ]
-    replicas = [(each.name, each.state, each.node, each.exit_code, each.restarts) for each in result.replicas]
-    if len(replicas) > _MOST_REPLICAS:
-        replicas[_MOST_REPLICAS:] = [(f"and {len(replicas) - _MOST_REPLICAS} more", "", None, None, 0)]
-    outputs = [(name, value if isinstance(value, str) else json.dumps(value)) for name, value in result.outputs.items()]
-    sections = [
-        f"# {_plain(result.kind)} {_plain(result.name)}",
-        _plain(summary(result)),
-        f"GPU-hours: {result.gpu_hours:.2f}, of which {result.failed_gpu_hours:.2f} in failed attempts.",
-        *(f"**Warning:** {_plain(warning)}" for warning in result.warnings),
-        _table("Timeline", ("Attempt", "Job", "Queued", "Start-up", "Ran", "GPU-hours", "End"), timeline),
-        _table("Replicas", ("Replica", "State", "Node", "Exit code", "Restarts"), replicas),
-        _table("Outputs", ("Name", "Value"), outputs),
-    ]
-    return "\n\n".join(filter(None, sections)) + "\n"
-
-
-def _table(title: str, header: tuple[str, ...], rows: Iterable[tuple[Any, ...]]) -> str:
-    body = "".join(f"\n| {' | '.join(map(_plain, row))} |" for row in rows)
-    return body and f"## {title}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}{body}"
-
-
-def _plain(value: Any) -> str:
-    """One line that Markdown shows as it is."""
-    return re.sub(r"[\\`*_\[\]<>|&~#]", r"\\\g<0>", " ".join(str("" if value is None else value).split()))
+def _as_markdown(text: str) -> str:
+    """A block of code, whose fence is longer than any that a trainer wrote."""
+    fence = "```" + max(re.findall("`+", text), default="")
+    return f"{fence}\n{text}\n{fence}\n"
 
 
 def _numbers(outputs: Mapping[str, Any], prefix: str = "") -> Iterable[tuple[str, float]]:
@@ -161,7 +118,7 @@ def _promised(result: Result, outputs: Mapping[str, Any], name: str, type_: str)
     is_rounded = type_ != "Float" and json.dumps(_exact(reported)) != json.dumps(reported)
     if is_rounded or type(value) not in _TYPES[type_]:
         found = f"is {json.dumps(value)[:80]}" if name in result.outputs else f"is missing from {sorted(outputs)}"
-        if name in not_finite(result):
+        if name in result.not_finite():
             found = "is NaN or infinite, and KFP can pass neither on; did the training diverge?"
         elif is_rounded:
             found = "has a whole number above 2**53 that KFP would round; return it as text"

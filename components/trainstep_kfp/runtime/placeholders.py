@@ -8,7 +8,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
-from trainstep.engine import FieldPath, fold, refusal
+from trainstep.engine import refusal
+from trainstep.engine.drafts import FieldPath, fold
 
 # The fields of a Go template, as in {{$.Values}}, start with a capital.
 _PLACEHOLDER = re.compile(r'\{\{\$(\.[a-z][^{}]*)?\}\}|^\{"(Concat|IfPresent)": ')

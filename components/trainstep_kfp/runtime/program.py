@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from trainstep import TrainstepError
-from trainstep.engine import Backend, Reporter, backend_name, evidence, open_backend
+from trainstep.engine import Backend, Reporter, backend_name, open_backend
 from trainstep_kfp.runtime.inputs import arguments_of
 from trainstep_kfp.runtime.packages import ensure
 from trainstep_kfp.runtime.placeholders import check_placeholders
@@ -31,7 +31,7 @@ def execution(pod: Pod | None, executor_input: str) -> Iterator[tuple[dict[str, 
         if pod:  # Argo copies this to the run's own record
             with suppress(OSError), _TERMINATION_MESSAGE.open("r+", encoding="utf-8", errors="replace") as message:
                 message.write(f"{error.result.reason}: {error.result.message}"[:500])
-        for text in evidence(error.result):
+        for text in error.result.evidence():
             Reporter().note(text)
         sys.exit(f"trainstep: {error.result.reason}: {error.result.message}")
 

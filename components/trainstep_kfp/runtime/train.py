@@ -7,9 +7,9 @@ from http.client import HTTPException
 from typing import Any
 
 from trainstep import ClusterError, Reason
-from trainstep.engine import Backend, Document, Identity, Jobs, Reporter, Step, assemble, drive, plan, run_or_stop
+from trainstep.engine import Backend, Identity, Jobs, Reporter, Step, assemble, drive, plan
 from trainstep_kfp.runtime.accelerators import refuse_accelerators
-from trainstep_kfp.runtime.outputs import TrailKeeper, publish
+from trainstep_kfp.runtime.outputs import publish
 from trainstep_kfp.runtime.packages import ensure
 from trainstep_kfp.runtime.program import backend_for, execution
 from trainstep_kfp.runtime.start import Pod, load
@@ -20,7 +20,7 @@ _UNREADABLE = (OSError, HTTPException, LookupError)
 
 def main(pod: Pod | None, executor_input: str, kind: str | None = None) -> None:
     with execution(pod, executor_input) as (arguments, outputs):
-        reporter, take = TrailKeeper(), arguments.pop
+        reporter, take = Reporter(), arguments.pop
         # The task id is that of the enclosing DAG, so it tells loop iterations apart; the name, the steps of one.
         task_name = take("task_name")
         identity = Identity(take("run_id"), f"{take('task_id')}/{task_name}")
@@ -33,7 +33,7 @@ def main(pod: Pod | None, executor_input: str, kind: str | None = None) -> None:
             arguments["source"] = _source(bundle, pod)
         if bundle := take("function_bundle", None):
             arguments["function"] = _load(bundle, pod, "the `function`")
-        job = assemble(Document(take("job", {})), take("parameters", None), {**arguments, "kind": kind})
+        job = assemble(take("job", {}), take("parameters", None), {**arguments, "kind": kind})
         if job.source and job.source.path:
             ensure("pathspec")
         if job.step.progress_pattern or job.step.metric_pattern or job.step.rules:
@@ -46,7 +46,7 @@ def main(pod: Pod | None, executor_input: str, kind: str | None = None) -> None:
             defaults["job_template"] = {"metadata": {"ownerReferences": [workflow.as_owner]}}
         step = Step(backend, replace(identity, workflow=workflow.pipeline if workflow else ""), reporter)
         with stopping_with(workflow, step):
-            result = run_or_stop(step, replace(plan(job, target, defaults), needs_result=bool(promised)))
+            result = step.run_or_stop(replace(plan(job, target, defaults), needs_result=bool(promised)))
         publish(result, promised, outputs, reporter)
 
 

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from trainstep import ClusterError, InvalidJob, JobWarning, TrainstepError
 from trainstep.cli.arguments import parser
 from trainstep.cli.running import print_result
-from trainstep.engine import Reporter, evidence, to_standard_error
+from trainstep.engine import Reporter
 
 _INTERRUPTED = 130
 
@@ -27,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             return int(arguments.command(arguments) or 0)
         except TrainstepError as error:
-            for text in (*evidence(error.result), f"error: {error.result.message}"):
+            for text in (*error.result.evidence(), f"error: {error.result.message}"):
                 Reporter().note(text)
             if getattr(arguments, "json", False):
                 print_result(error.result)
@@ -49,7 +49,7 @@ class _StandardErrorHandler(logging.Handler):
     """Unlike a StreamHandler, it cannot be blocked by whatever reads standard error."""
 
     def emit(self, record: logging.LogRecord) -> None:
-        to_standard_error(self.format(record))
+        Reporter().write(self.format(record))
 
 
 @contextmanager

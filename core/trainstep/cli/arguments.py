@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from trainstep.cli import checking, jobs, offline, running
-from trainstep.engine import STEP_KEYWORDS, TARGETS
+from trainstep.engine.terminal import STEP_KEYWORDS, TARGETS
 
 _METAVARS = {"duration": "DURATION", "count": "N", "list": "A,B,...", "text": "TEXT", "records": "YAML"}
 

@@ -8,20 +8,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from trainstep import InvalidJob
-from trainstep.engine import (
-    Job,
-    JobListing,
-    Jobs,
-    Reporter,
-    drive,
-    events,
-    format_duration,
-    hours_text,
-    open_backend,
-    page,
-    refusal,
-    story_text,
-)
+from trainstep.engine import Jobs, Reporter, drive, events, open_backend, page, refusal, story_text
+from trainstep.engine.terminal import Job
 
 
 def list_jobs(arguments: Namespace) -> None:
@@ -32,7 +20,7 @@ def list_jobs(arguments: Namespace) -> None:
     if arguments.json:
         print(json.dumps([asdict(row) for row in rows], indent=2))
     elif rows:
-        cells = [({"NAMESPACE": row.namespace} if everywhere else {}) | _cells(row) for row in rows]
+        cells = [({"NAMESPACE": row.namespace} if everywhere else {}) | row.cells() for row in rows]
         _print_table(list(cells[0]), [list(each.values()) for each in cells])
     else:
         jobs.reporter.note("no jobs" if everywhere else f"no jobs in the namespace {jobs.backend.namespace}")
@@ -117,23 +105,6 @@ def _chosen(jobs: Jobs, arguments: Namespace) -> list[Job]:
     if not chosen:
         raise _no_such_job(jobs, arguments)
     return chosen
-
-
-def _cells(row: JobListing) -> dict[str, object]:
-    """New columns go last, since scripts read the first ones by their place."""
-    return {
-        "NAME": row.name,
-        "KIND": row.kind,
-        "STATE": row.state,
-        "ATTEMPT": row.attempt,
-        "AGE": row.age,
-        "RUN": row.run,
-        "STEP": row.step,
-        "REASON": row.reason or "-",
-        "DURATION": format_duration(row.duration_seconds),
-        "GPU-HOURS": hours_text(row.gpu_hours),
-        "PROGRESS": row.progress_text or "-",
-    }
 
 
 def _no_such_job(jobs: Jobs, arguments: Namespace) -> InvalidJob:

@@ -12,7 +12,8 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from trainstep.engine import Replica, Reporter, Story, describe, events, loss_curve, standard_error, standing_text
+from trainstep.engine import Reporter, Story, describe, events
+from trainstep.engine.terminal import Replica, loss_curve, standard_error, standing_text
 
 _MOST_ROWS = 12
 _STYLES = {"Running": "cyan", "Succeeded": "green", "Failed": "bold red", "Stopped": "dim"}

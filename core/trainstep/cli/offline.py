@@ -10,14 +10,15 @@ from contextlib import contextmanager
 import yaml
 
 from trainstep import InvalidJob
-from trainstep.engine import STEP_KEYWORDS, Plan, assemble, job_schema, located, plan, read_job
+from trainstep.engine import Plan, assemble, plan
+from trainstep.engine.terminal import STEP_KEYWORDS, job_schema, located
 
 
 def plan_of(arguments: Namespace) -> Plan:
     """The job in the file, with the flags laid over it."""
     names = ("namespace", "resume_from", *(keyword.name for keyword in STEP_KEYWORDS))
     flags = {name: getattr(arguments, name, None) for name in names}
-    return plan(assemble(read_job(arguments.file), dict(arguments.set), flags), arguments.target)
+    return plan(assemble(arguments.file, dict(arguments.set), flags), arguments.target)
 
 
 @contextmanager
@@ -26,7 +27,7 @@ def placing_errors(arguments: Namespace) -> Iterator[None]:
     try:
         yield
     except InvalidJob as error:
-        raise (located(read_job(arguments.file), error) if error.problems else error) from None
+        raise (located(arguments.file, error) if error.problems else error) from None
 
 
 def render(arguments: Namespace) -> None:

@@ -10,7 +10,7 @@ from types import FrameType
 
 from trainstep import InfrastructureFailed, Reason, Result
 from trainstep.cli.offline import placing_errors, plan_of
-from trainstep.engine import Identity, JobRef, Reporter, Step, drive, open_backend, result_about, run_or_stop
+from trainstep.engine import Identity, JobRef, Reporter, Step, drive, open_backend, unwatched_result
 
 
 def run(arguments: Namespace) -> None:
@@ -24,11 +24,11 @@ def run(arguments: Namespace) -> None:
         step = Step(backend, Identity.of_job(planned.job, arguments.run_id), reporter)
         jobs: list[JobRef] = []
         try:
-            result = drive(step.detach(planned)) if arguments.detach else run_or_stop(step, planned, jobs.append)
+            result = drive(step.detach(planned)) if arguments.detach else step.run_or_stop(planned, jobs.append)
         except (KeyboardInterrupt, SystemExit) as signalled:
             left = isinstance(signalled, SystemExit)
             message = "terminated; the job goes on, and the same command attaches to it" if left else "interrupted"
-            outcome = result_about(jobs[-1], Reason.CANCELLED, message) if jobs else message
+            outcome = unwatched_result(jobs[-1], Reason.CANCELLED, message) if jobs else message
             raise InfrastructureFailed(outcome, Reason.CANCELLED) from None
     if arguments.json:
         print_result(result)

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 
-from trainstep.events.text import progress_text
+from trainstep.events.text import hours_text, progress_text
 from trainstep.monitor.figures.story import story_so_far
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.state.attempt import State
@@ -31,6 +31,22 @@ class JobListing:
     gpu_hours: float
     created_at: str
     ended_at: str | None
+
+    def cells(self) -> dict[str, object]:
+        """New columns go last, since scripts read the first ones by their place."""
+        return {
+            "NAME": self.name,
+            "KIND": self.kind,
+            "STATE": self.state,
+            "ATTEMPT": self.attempt,
+            "AGE": self.age,
+            "RUN": self.run,
+            "STEP": self.step,
+            "REASON": self.reason or "-",
+            "DURATION": format_duration(self.duration_seconds),
+            "GPU-HOURS": hours_text(self.gpu_hours),
+            "PROGRESS": self.progress_text or "-",
+        }
 
 
 def listing(job: Job, pods: list[Pod] | None, now: float) -> JobListing:

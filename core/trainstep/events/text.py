@@ -19,7 +19,7 @@ def sentences(event: events.Event) -> list[str]:
         warnings = [] if result.state == "Failed" else [f"warning: {warning}" for warning in result.warnings]
         return [*warnings, summary(result)]
     if isinstance(event, events.AttemptFailed):
-        return [*evidence(event.result), f"attempt {event.result.attempts[-1].number} failed: {event.result.message}"]
+        return [*event.result.evidence(), f"attempt {event.result.attempts[-1].number} failed: {event.result.message}"]
     text = _sentence(event)
     return [text] if text else []
 
@@ -169,15 +169,6 @@ def describe(state: waiting.Waiting | None) -> str:
             return f"waiting for {', '.join(roles)} to finish"
         case None:
             return ""
-
-
-def evidence(result: Result) -> list[str]:
-    """What a log shows before a failure's message, which comes last."""
-    failure = result.failure
-    if failure is None:
-        return []
-    tail = f"the last lines of {failure.replica or 'the replicas'}:\n{failure.log_tail}"
-    return [text for text, has in ((tail, failure.log_tail), (f"the stacks:\n{failure.stack}", failure.stack)) if has]
 
 
 def summary(result: Result) -> str:

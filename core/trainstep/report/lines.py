@@ -3,7 +3,7 @@
 import json
 from datetime import datetime
 
-from trainstep.events.text import evidence, hours_text, standing_text
+from trainstep.events.text import hours_text, standing_text
 from trainstep.report.charts import PARTS, points_of
 from trainstep.result import Attempt, Reason
 from trainstep.spec.values import format_duration
@@ -38,7 +38,7 @@ def story_text(story: Story) -> str:
     rows += [(each.name, " on ".join(filter(None, (each.state, each.node)))) for each in story.replicas]
     width = max(len(name) for name, _ in rows)
     title = f"{story.kind} {story.namespace}/{story.name}: {story.state}"
-    return "\n".join([title, *(f"  {name:{width}}  {value}" for name, value in rows), *evidence(story)])
+    return "\n".join([title, *(f"  {name:{width}}  {value}" for name, value in rows), *story.evidence()])
 
 
 def loss_curve(story: Story) -> str:

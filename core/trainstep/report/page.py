@@ -39,7 +39,10 @@ polyline{fill:none;stroke:var(--blue);stroke-width:2;stroke-linejoin:round;strok
 """)
 
 
-def page(story: Story, *, reload_seconds: int | None = None) -> str:
+def page(story: Story | str, *, reload_seconds: int | None = None) -> str:
+    """Where there is no story, a text says why."""
+    if isinstance(story, str):
+        return _document("Training", (tag("p", story, class_="dim"),), reload_seconds)
     title = f"{story.kind} {story.namespace}/{story.name}" if story.name else "No job was submitted"
     body = (
         tag("h1", tag("span", story.state, class_=f"state {story.state}"), title),
@@ -56,10 +59,6 @@ def page(story: Story, *, reload_seconds: int | None = None) -> str:
         *_section("Outputs", _outputs(story)),
     )
     return _document(title, body, reload_seconds)
-
-
-def notice_page(text: str, *, reload_seconds: int | None = None) -> str:
-    return _document("Training", (tag("p", text, class_="dim"),), reload_seconds)
 
 
 def _document(title: str, body: tuple[Markup | None, ...], reload_seconds: int | None) -> str:

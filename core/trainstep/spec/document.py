@@ -53,6 +53,9 @@ class Document:
     def locate(self, problem: Problem) -> Problem:
         return replace(problem, place=f"{self.file}:{self.line_of(problem.path)}") if self.file else problem
 
+    def refusal(self, path: FieldPath, message: str) -> InvalidJob:
+        return invalid([self.locate(Problem(path, message))])
+
 
 def read_documents(file: Path) -> list[Document]:
     """Every YAML or JSON document in a file."""

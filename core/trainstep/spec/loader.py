@@ -25,7 +25,7 @@ def load(job: JobLike, parameters: Mapping[str, Any] | None = None) -> TrainingJ
     """Reads a job from a YAML or JSON file or from a mapping, in any format that trainstep knows."""
     if isinstance(job, TrainingJob) and not parameters:
         return job
-    return assemble(read_job(job), parameters)
+    return assemble(job, parameters)
 
 
 def read_job(job: JobLike | None) -> Document:
@@ -44,7 +44,7 @@ def read_job(job: JobLike | None) -> Document:
         others = (each.data for each in documents if each is not jobs[0] and isinstance(each.data, dict))
         return replace(jobs[0], beside=tuple(_object_name(data) for data in others if "apiVersion" in data))
     if jobs:
-        raise invalid([jobs[1].locate(Problem((), "is a second job; a step runs one, so split the file"))])
+        raise jobs[1].refusal((), "is a second job; a step runs one, so split the file")
     kinds = [
         f"{each.data.get('kind')} ({each.data['apiVersion']})" for each in documents if isinstance(each.data, dict)
     ]
@@ -53,11 +53,12 @@ def read_job(job: JobLike | None) -> Document:
 
 
 def assemble(
-    document: Document,
+    given_job: JobLike | Document | None,
     parameters: Mapping[str, Any] | None = None,
     keywords: Mapping[str, Any] | None = None,
 ) -> TrainingJob:
-    """The job in `document`, with its parameters filled in and keyword arguments laid over it."""
+    """The job, with its parameters filled in and keyword arguments laid over it."""
+    document = given_job if isinstance(given_job, Document) else read_job(given_job)
     top, given = fields_of(keywords or {}), plain(parameters or {})
     if not isinstance(given, dict):
         raise refusal(("parameters",), "should map names to values, as in {'epochs': 10}")
@@ -80,8 +81,9 @@ def assemble(
     return job
 
 
-def located(document: Document, error: InvalidJob) -> InvalidJob:
-    """An error about the job in `document`, with each field as and where the document has it."""
+def located(file: str, error: InvalidJob) -> InvalidJob:
+    """An error about the job in `file`, with each field as and where the file has it."""
+    document = read_job(file)
     return _explained(document, _translated(document), error.problems, {})
 
 

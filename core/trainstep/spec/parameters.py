@@ -3,8 +3,9 @@
 import difflib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from trainstep.errors import FieldPath, Problem, invalid, refusal
@@ -27,6 +28,12 @@ def declared_parameters(data: Any) -> dict[str, Any]:
         str(name): value.get("default", value.get("value")) if isinstance(value, Mapping) else value
         for name, value in (declared or {}).items()
     }
+
+
+def escape_parameters(data: Any, escape: Callable[[str], str]) -> Callable[[str], str]:
+    """For an engine whose templates look like ours: what hides this job's own placeholders in a text from it."""
+    declared = declared_parameters(data)
+    return partial(PLACEHOLDER.sub, lambda found: escape(found[1]) if found[1] in declared else found[0])
 
 
 def fill(data: Any, declared: Mapping[str, Any], given: Mapping[str, Any]) -> Any:

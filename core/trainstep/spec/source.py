@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from trainstep.errors import FieldPath, refusal
 from trainstep.spec.model import Model
@@ -106,12 +106,6 @@ def _source(value: Any) -> Any:
 
 
 SourceOrText = Annotated[Source, BeforeValidator(_source, json_schema_input_type=Source | str)]
-
-
-def source_of(value: Any) -> Source:
-    """A job's `source` on its own, in any form that the field takes."""
-    source: Source = TypeAdapter(SourceOrText).validate_python(value)
-    return source
 
 
 def check_size(sizes: dict[str, int], field: FieldPath) -> None:

@@ -1,12 +1,16 @@
 """Where a step's events go."""
 
 import math
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 
 from trainstep import events
 from trainstep.events.text import sentences
+from trainstep.result import Result
 from trainstep.step.outlet import to_standard_error
+from trainstep.story import Story, Trail
 
 
 class Reporter:
@@ -15,7 +19,17 @@ class Reporter:
     def __init__(self, write: Callable[[str], object] = to_standard_error) -> None:
         self._write = write
 
+    @cached_property
+    def trail(self) -> Trail:
+        """That of the last attempt to have ended."""
+        return Trail()
+
+    def story(self, result: Result, **changes: object) -> Story:
+        return Story.of(result, self.trail, time.time(), **changes)
+
     def report(self, event: events.Event) -> None:
+        if isinstance(event, events.Concluded):
+            self.trail = event.trail
         if isinstance(event, events.Lines):
             for text in event.texts:
                 self.write(f"[{event.replica}] {text}")

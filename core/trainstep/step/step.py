@@ -6,7 +6,7 @@ from functools import partial
 
 from trainstep import events
 from trainstep.backends.base import Backend
-from trainstep.errors import ClusterError, TrainstepError, error_for
+from trainstep.errors import ClusterError, TrainstepError
 from trainstep.families.base import Target
 from trainstep.monitor.figures.summary import result_about
 from trainstep.monitor.outcome.checkpoints import with_way_back
@@ -40,6 +40,21 @@ class Step:
     def run(self, planned: Plan, on_job: Callable[[JobRef], None] | None = None) -> Program[Result]:
         """Submits or attaches, waits, and restarts. Raises a TrainstepError unless training succeeds."""
         return finish((yield from self.attempts(planned, None, on_job)), self.reporter)
+
+    def run_or_stop(self, planned: Plan, on_job: Callable[[JobRef], None] | None = None) -> Result:
+        """Runs the step in this thread. Whatever interrupts it, short of the end of the process, stops the job."""
+        try:
+            return blocking.drive(self.run(planned, on_job))
+        except (TrainstepError, SystemExit):
+            raise
+        except BaseException:
+            try:
+                left = blocking.drive(self.cancel())
+            except KeyboardInterrupt:
+                left = [self.left_running("the step was interrupted again")]
+            for message in left:
+                self.reporter.note(message)
+            raise
 
     def attempts(
         self, planned: Plan, after: History | None, on_job: Callable[[JobRef], None] | None = None
@@ -115,21 +130,10 @@ def finish(result: Result, reporter: Reporter) -> Result:
     """Reports how the step ended, and raises if it failed."""
     reporter.report(events.Ended(result))
     if result.state == "Failed":
-        raise error_for(result)
+        raise TrainstepError.of(result)
     return result
 
 
-def run_or_stop(step: Step, planned: Plan, on_job: Callable[[JobRef], None] | None = None) -> Result:
-    """Runs the step in this thread. Whatever interrupts it, short of the end of the process, also stops the job."""
-    try:
-        return blocking.drive(step.run(planned, on_job))
-    except (TrainstepError, SystemExit):
-        raise
-    except BaseException:
-        try:
-            left = blocking.drive(step.cancel())
-        except KeyboardInterrupt:
-            left = [step.left_running("the step was interrupted again")]
-        for message in left:
-            step.reporter.note(message)
-        raise
+def unwatched_result(job: JobRef, reason: Reason, message: str = "", checkpoint_dir: str | None = None) -> Result:
+    """For a front end that leaves a job before the step has seen its end."""
+    return with_way_back(result_about(job, reason, message).model_copy(update={"checkpoint_dir": checkpoint_dir}))

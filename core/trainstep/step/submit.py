@@ -9,7 +9,7 @@ from functools import partial
 
 from trainstep import events
 from trainstep.builder.manifest import Submission
-from trainstep.errors import ClusterError, InfrastructureFailed, InvalidJob, StepTimeout, TrainstepError, error_for
+from trainstep.errors import ClusterError, InfrastructureFailed, InvalidJob, StepTimeout, TrainstepError
 from trainstep.events.text import sentences
 from trainstep.families.base import Target
 from trainstep.monitor.endings.verdict import CUT_OFF
@@ -179,7 +179,7 @@ class Submitter:
         quiet = self._planned.policy.model_copy(update={"logs": "none"})
         ending = yield from wait(self._context, job.ref, quiet, WaitOptions())
         if ending.result.reason in CUT_OFF:
-            raise error_for(ending.result)
+            raise TrainstepError.of(ending.result)
         self._context.report(events.FoundFailed(job.attempt, ending.result))
         return ending.restart or after_failed_try(ending, history_of(job), self._backend.clock.now())
 

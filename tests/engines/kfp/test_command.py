@@ -89,7 +89,7 @@ def test_run_time_values_arrive_typed_and_the_outputs_are_written(cluster, start
     assert (parameters["accuracy"], parameters["steps"], parameters["model_uri"]) == (1, 40, "pvc://models/7")
     assert artifacts["metrics"]["metadata"] == {"accuracy": 1, "steps": 40, "eval.f1": 0.5}
     assert artifacts["model"]["uri"] == "pvc://models/7"
-    assert f"| 1 | {job.name} |" in Path(artifacts["report"]["uri"]).read_text()
+    assert f"/{job.name}: Succeeded\n" in Path(artifacts["report"]["uri"]).read_text()
     assert f"{job.name}</h1>" in Path(artifacts["report_html"]["uri"]).read_text()
 
 

@@ -3,8 +3,9 @@ import json
 import pytest
 
 from trainstep import Result, TrainingFailed
+from trainstep.engine import Reporter
 from trainstep.result import Attempt, Replica
-from trainstep_kfp.runtime.outputs import TrailKeeper, publish, report
+from trainstep_kfp.runtime.outputs import publish
 
 RUN = "minio://mlpipeline/v2/artifacts/nightly/run-1"
 
@@ -18,7 +19,7 @@ def published(folder, outputs, promised=None, **fields):
     uris["report_html"] = str(folder / "page")
     given = {"artifacts": {k: {"artifacts": [{"uri": v}]} for k, v in uris.items()}, "outputFile": str(folder / "out")}
     notes = []
-    publish(succeeded(outputs=outputs, **fields), promised or {}, given, TrailKeeper(notes.append))
+    publish(succeeded(outputs=outputs, **fields), promised or {}, given, Reporter(notes.append))
     return json.loads((folder / "out").read_text(), parse_constant=pytest.fail), notes
 
 
@@ -65,22 +66,24 @@ def test_a_declared_output_of_another_type_fails_the_step(tmp_path, value, type_
         published(tmp_path, {"score": value}, {"score": type_})
 
 
-def test_the_report_has_the_timeline_and_the_replicas_and_text_stays_text():
+def test_the_report_has_the_timeline_and_the_replicas_and_text_stays_text(tmp_path):
     attempts = [
         Attempt(number=1, name="a-1", reason="ReplicaLost", message="evicted", run_seconds=3600, gpu_hours=8),
         Attempt(number=2, name="a-2", reason="Succeeded", queue_seconds=90, startup_seconds=5, gpu_hours=4),
     ]
     replicas = [Replica(name=f"worker-{index}", state="Succeeded", node="n1", exit_code=0) for index in range(250)]
-    outputs = {"note": "a|b\n<img src=x> [c](d)"}
-    lines = report(
-        succeeded(attempts=attempts, replicas=replicas, outputs=outputs, gpu_hours=12, failed_gpu_hours=8)
-    ).splitlines()
-    assert "GPU-hours: 12.00, of which 8.00 in failed attempts." in lines
-    assert "| 1 | a-1 | 0s | 0s | 1h | 8.00 | ReplicaLost: evicted |" in lines
-    assert "| 2 | a-2 | 1m30s | 5s | 0s | 4.00 | Succeeded |" in lines
-    assert "| worker-199 | Succeeded | n1 | 0 | 0 |" in lines
-    assert any(line.startswith("| and 50 more |") for line in lines)
-    assert r"| note | a\|b \<img src=x\> \[c\](d) |" in lines
+    warning = "a\n````\n<img src=x> [c](d)"
+    published(tmp_path, {"loss": 0.5}, attempts=attempts, replicas=replicas, gpu_hours=12, warnings=[warning])
+    fence, *lines, last = (tmp_path / "report").read_text().splitlines()
+    assert fence == last
+    assert set(fence) == {"`"}
+    assert not any(fence in line for line in lines)
+    shown = [" ".join(line.split()) for line in lines]
+    assert "GPU-hours 12" in shown
+    assert "attempt 1 queued 0s, ran 1h; ReplicaLost: evicted" in shown
+    assert "attempt 2 queued 1m30s, ran 0s; Succeeded" in shown
+    assert "worker-249 Succeeded on n1" in shown
+    assert 'outputs {"loss": 0.5}' in shown
 
 
 def test_a_declared_output_that_is_nan_fails_the_step_with_the_truth(tmp_path):

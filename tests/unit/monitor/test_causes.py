@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.harness.simulation import START, exited, job, output, play, pod
-from trainstep import TrainingFailed
-from trainstep.errors import error_for
+from trainstep import TrainingFailed, TrainstepError
 from trainstep.monitor.logscan.signatures import SIGNATURES
 from trainstep.result import Cause
 
@@ -48,7 +47,7 @@ def test_the_headline_has_the_replica_its_error_the_cause_and_advice():
     result = after(
         said(f'[rank1]: Traceback (most recent call last):\n[rank1]:   File "a.py"\n[rank1]: {OUT_OF_MEMORY}')
     )
-    failure, error = result.failure, error_for(result)
+    failure, error = result.failure, TrainstepError.of(result)
     assert (failure.error, failure.cause) == (OUT_OF_MEMORY, "GpuOutOfMemory")
     assert result.message == (
         f"worker-0 exited with code 1 on node node-1: {OUT_OF_MEMORY} [GpuOutOfMemory] {failure.advice}."

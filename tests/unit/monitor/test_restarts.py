@@ -6,10 +6,8 @@ from dataclasses import replace
 import pytest
 
 from tests.harness.simulation import START, exited, job, output, pending, play, pod
-from trainstep import InvalidJob, StepPolicy, TrainingFailed
-from trainstep.engine import History
-from trainstep.errors import error_for
-from trainstep.monitor.state.history import after_failed_try
+from trainstep import InvalidJob, StepPolicy, TrainingFailed, TrainstepError
+from trainstep.monitor.state.history import History, after_failed_try
 from trainstep.spec import marks
 
 ECC = "RuntimeError: CUDA error: uncorrectable ECC error encountered"
@@ -54,7 +52,7 @@ class TestBudgets:
     def test_the_clusters_faults_use_infrastructure_restarts_first(self, words):
         found = endings(*[words] * 9, max_infra_restarts=2, max_restarts=1)
         assert spent(found) == [(1, 0), (2, 0), (2, 1)]
-        assert (found[-1].result.reason, type(error_for(found[-1].result))) == ("ReplicaFailed", TrainingFailed)
+        assert (found[-1].result.reason, type(TrainstepError.of(found[-1].result))) == ("ReplicaFailed", TrainingFailed)
 
     def test_an_unknown_cause_uses_all_of_max_restarts_and_nothing_else(self):
         assert spent(endings(*[UNKNOWN] * 9, max_infra_restarts=2, max_restarts=3)) == [(0, 1), (0, 2), (0, 3)]

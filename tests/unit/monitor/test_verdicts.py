@@ -6,8 +6,7 @@ import pytest
 
 from tests.harness.memory import MemoryBackend
 from tests.harness.simulation import REF, START, exited, job, output, pending, play, pod, timeline_of
-from trainstep import JobCondition, JobStatus, Reason, StepPolicy
-from trainstep.errors import error_for
+from trainstep import JobCondition, JobStatus, Reason, StepPolicy, TrainstepError
 from trainstep.families.base import JobRole
 from trainstep.monitor.endings.assess import assess, needs_fresh_look
 from trainstep.monitor.observe.observations import Access, ClusterEvent, Contact, Hold, Job, Output
@@ -35,7 +34,7 @@ def failed(message="", reason=""):
 def test_every_reason_of_a_failure_has_one_exception_class():
     result = play(*RUNNING, failed()).result
     for reason in set(Reason) - {Reason.SUCCEEDED, Reason.SUBMITTED}:
-        assert error_for(result.model_copy(update={"reason": reason})).result.reason is reason
+        assert TrainstepError.of(result.model_copy(update={"reason": reason})).result.reason is reason
 
 
 def test_a_healthy_job_is_waited_for_without_end():

@@ -10,11 +10,11 @@ from typing import Any
 from trainstep.monitor.figures.answers import Answer, answers
 from trainstep.monitor.observe.observations import TERMINATION_LOG_BYTES, Job
 from trainstep.monitor.state.attempt import State
-from trainstep.result import Reason, Result
+from trainstep.result import NOT_FINITE, Reason
 from trainstep.wrapper.results import CUT, PRINTED, RETURNED, WROTE, Given, printed_in
 
 _MOST_DEPTH = 30
-_NOT_FINITE = "holds NaN or an infinity, which JSON lacks; each became null"
+
 _WAYS = {RETURNED: "returned", WROTE: "wrote to $TRAINSTEP_RESULT", PRINTED: "printed"}
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _KEPT_OF_A_FILE = {3 * TERMINATION_LOG_BYTES // containers for containers in range(3, 13)}  # a pod's share 12 KiB
@@ -51,12 +51,6 @@ def outputs(state: State, job: Job) -> Outputs:
     return Outputs(reason=Reason.BAD_RESULT, message=_NONE_GIVEN[job.promise]) if job.promise else Outputs()
 
 
-def not_finite(result: Result) -> list[str]:
-    """The outputs that are null in a result which had a NaN or an infinity."""
-    had_one = any(warning.endswith(_NOT_FINITE) for warning in result.warnings)
-    return [name for name, value in result.outputs.items() if value is None and had_one]
-
-
 def _read(answer: Answer, job: Job) -> Outputs:
     def bad(message: str) -> Outputs:
         return Outputs(reason=Reason.BAD_RESULT, message=message, replica=answer.replica)
@@ -75,7 +69,7 @@ def _read(answer: Answer, job: Job) -> Outputs:
         return bad(f"{answer.replica} printed different results on its two streams at once; use one of them")
     if secret := next((name for name, value in values[0].items() if job.secrets.is_surely_in({name: value})), None):
         return bad(f"the output {secret} holds the value of a secret, and is not handed on; leave that value out")
-    return Outputs(values[0], (f"{about} {_NOT_FINITE}",) if odd else ())
+    return Outputs(values[0], (f"{about} {NOT_FINITE}",) if odd else ())
 
 
 def _object_in(given: Given) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple
 from urllib.parse import quote, quote_plus, unquote
 
 from trainstep.spec.templates import Json
+from trainstep.story import masked_data
 
 # Names, as upper-case words with `_` between.
 _SURELY_SECRET = re.compile(
@@ -66,11 +67,7 @@ class Secrets:
         return text
 
     def masked_data(self, data: Any) -> Any:
-        if isinstance(data, dict):
-            return {self.masked(key): self.masked_data(value) for key, value in data.items()}
-        if isinstance(data, list):
-            return [self.masked_data(item) for item in data]
-        return self.masked(data) if isinstance(data, str) else data
+        return masked_data(data, self.masked)
 
     def is_surely_in(self, data: Any) -> bool:
         """A password that is a plain word, such as `postgres`, can be in a longer text by chance."""

@@ -7,14 +7,24 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
 from trainstep.errors import InvalidJob, JobWarning, refusal
 from trainstep.spec.shipping.folders import Folder
-from trainstep.spec.source import MOST_LISTED, File, Source, check_size
+from trainstep.spec.source import MOST_LISTED, File, Source, SourceOrText, check_size
 
 
 def read_source(source: Source) -> Source:
     """The same source with the files under `path` read in, so that it no longer needs this machine."""
     return source if source.path is None else _read(source.path, _screened)
+
+
+def shipped_files(given: object, beside: Path) -> Source | None:
+    """A `source` in any form that the field takes, read. None if it is a URL, which pods fetch for themselves."""
+    source: Source = TypeAdapter(SourceOrText).validate_python(given)
+    if source.path:
+        return _read(str(beside / Path(source.path).expanduser()), _screened)
+    return source if source.files else None
 
 
 def read_unscreened(source: Source) -> Source | None:
