@@ -80,7 +80,7 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld
         if not stamp.bare:
             template = with_helpers(template, job, group, target)
         if stamp.avoided:
-            template = avoiding(template, stamp.avoided, stamp.node_terms if target.family.inherits_affinity else None)
+            template = avoiding(template, stamp.avoided, stamp.node_terms if target.family.has_runtime else None)
         if stamp.labels and target.family.adds_our_job_label:
             template = merge(template, {"metadata": {"labels": {marks.JOB: name}}})
         roles.append(Replicas(group, template, policy.restart_policy(job, group, template, target)))

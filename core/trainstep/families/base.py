@@ -89,7 +89,7 @@ class Family(ABC):
     kinds: frozenset[str]
 
     # Building
-    inherits_affinity = False  # its pods may have one that the job does not show, and that ours would replace
+    has_runtime = False  # its pods start from a template in the cluster, so the job does not show all of them
     template_fields: tuple[str, ...] = ()  # of `spec`, with no setting of ours: `job_template` carries them
     mpi_transport: Literal["kubectl", "ssh"] = "ssh"
     launcher_is_batch_job = False  # so it starts beside the workers, and is run again when it fails

@@ -43,7 +43,7 @@ class Trainer(Family):
     api_version = "trainer.kubeflow.org/v1alpha1"
     product = "Kubeflow Trainer 2.2 or later"
     kinds = frozenset(_DEFAULT_RUNTIMES)
-    inherits_affinity = True  # from the runtime
+    has_runtime = True
     template_fields = ("runtimeRef", *trainjob.OTHER_FIELDS)
     container = trainjob.CONTAINER
     job_label = "jobset.sigs.k8s.io/jobset-name"

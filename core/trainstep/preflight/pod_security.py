@@ -41,7 +41,7 @@ class Sample:
 
 def samples(manifest: Json, target: Target, runtime: Json | None) -> list[Sample]:
     """`runtime` is a TrainJob's, if it could be read."""
-    if not target.family.takes_pod_templates:
+    if target.family.has_runtime:
         return _of_train_job(manifest, runtime)
     kind = KINDS[manifest["kind"]]
     roles = manifest["spec"][kind.replica_key]
