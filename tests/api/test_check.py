@@ -10,6 +10,7 @@ from tests.harness.frameworks import ROOT
 from tests.harness.steps import JOB, Running
 from trainstep import engine
 from trainstep.cli import main
+from trainstep.engine import drafts
 
 NEEDY = {
     **JOB,
@@ -123,8 +124,8 @@ def test_a_bad_file_and_a_cluster_that_is_down_are_findings_too(check, proxy):
 def test_a_secret_value_needs_the_right_to_create_a_secret(cluster, monkeypatch):
     account = cluster.account([{"apiGroups": ["kubeflow.org"], "resources": ["*"], "verbs": ["*"]}])
     monkeypatch.setenv("KUBECONFIG", str(cluster.kubeconfig(token=account.token())))
-    job = engine.assemble(engine.read_job({**JOB, "env": {"DATABASE": "a-password"}}), None, {})
-    report = engine.check(partial(engine.plan, job, secrets=["a-password"]), partial(engine.open_backend, "kubernetes"))
+    job = engine.assemble({**JOB, "env": {"DATABASE": "a-password"}})
+    report = drafts.check(partial(engine.plan, job, secrets=["a-password"]), partial(engine.open_backend, "kubernetes"))
     failed = [finding.message for finding in report.findings if finding.status == "failed"]
     assert failed == ["this account may not create secrets"]
 

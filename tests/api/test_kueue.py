@@ -6,9 +6,8 @@ from tests.harness import crds
 from tests.harness.frameworks import ROOT
 from tests.harness.kueue import QUEUE, webhook
 from tests.harness.steps import JOB
-from trainstep import InvalidJob, JobWarning, engine
-from trainstep.engine import Identity, Reporter, Step, assemble, drive, open_backend, plan
-from trainstep.engine.drafts import read_job
+from trainstep import InvalidJob, JobWarning
+from trainstep.engine import Identity, Reporter, Step, assemble, drafts, drive, open_backend, plan
 
 TRAIN_JOB = {**JOB, "runtime": "torch-distributed", "command": ["train"], "save_grace": "2m"}
 SECRET = "a-password"
@@ -37,7 +36,7 @@ def kueue(kinds, cluster, monkeypatch):
 
 def planned(job):
     target = "trainer-2" if "runtime" in job else "training-operator-1.9"
-    return plan(assemble(read_job(job), None, {}), target, secrets=[SECRET])
+    return plan(assemble(drafts.read_job(job), None, {}), target, secrets=[SECRET])
 
 
 def submit(job):
@@ -48,7 +47,7 @@ def submit(job):
 
 
 def check(job, status):
-    report = engine.check(lambda: planned(job), lambda namespace: open_backend("kubernetes", namespace))
+    report = drafts.check(lambda: planned(job), lambda namespace: open_backend("kubernetes", namespace))
     assert SECRET not in str(report)
     return "\n".join(f"{each.message}; {each.fix}" for each in report.findings if each.status == status)
 
