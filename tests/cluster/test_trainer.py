@@ -94,6 +94,24 @@ def test_a_webhook_that_is_slow_to_hear_of_the_job(user, real_cluster, create):
     assert user.verdict(step)["reason"] == "Succeeded"
 
 
+def test_expired_jobs_go_with_their_config_maps(user, real_cluster):
+    def left():
+        where = ("trainer.kubeflow.org", "v1alpha1", real_cluster.namespace, "trainjobs")
+        jobs = real_cluster.custom.list_namespaced_custom_object(*where)["items"]
+        maps = real_cluster.core.list_namespaced_config_map(real_cluster.namespace).items
+        owners = {owner.name for each in maps for owner in each.metadata.owner_references or ()}
+        return {job["metadata"]["name"] for job in jobs}, owners
+
+    shipping = {**JOB, "nodes": 1, "source": {"files": {"a.txt": {"base64": "YQ=="}}}}
+    brief = {**shipping, "run_policy": {"ttl_seconds_after_finished": 1}}
+    steps = [user.start("true", **shipping), user.start("true", **brief), user.start("exit 3", **brief)]
+    kept, complete, suspended = (step.answer()["name"] for step in steps)
+    assert left() == ({kept, complete, suspended},) * 2
+    time.sleep(62)  # no job is removed sooner
+    later = user.run("true", **shipping)["name"]
+    eventually(lambda: left() == ({kept, later},) * 2)
+
+
 def test_a_bad_image(user):
     result = user.run("true", "--start-timeout", "15", image="Not:An:Image", **JOB)
     assert result["reason"] == "ImageUnavailable"

@@ -87,6 +87,14 @@ def training_operator():
     return [define("kubeflow.org", "v1", kind, spec) for kind, spec in specs.items()]
 
 
+def trainer():
+    return [define("trainer.kubeflow.org", "v1alpha1", "TrainJob")]
+
+
+def karpenter():
+    return [define("karpenter.sh", "v1", "NodePool")]
+
+
 def kueue():
     return [define("kueue.x-k8s.io", "v1beta2", "Workload")]
 

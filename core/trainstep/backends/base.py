@@ -1,6 +1,6 @@
 """The interface of a backend. Its methods may block, and each tries once: the step does the retrying."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -46,6 +46,9 @@ class Backend(Protocol):
 
     def find(self, labels: Mapping[str, str] | None = None, name: str | None = None, kind: str = "") -> list[Job]:
         """The jobs that have these labels and this name, of every kind that we may read. That must include `kind`."""
+
+    def pages(self, kind: str, labels: Mapping[str, str]) -> Iterator[list[Job]]:
+        """The jobs of one kind that have these labels, with one request for each page that is taken."""
 
     def namespaces(self) -> list[str]:
         """Those in which steps have jobs."""

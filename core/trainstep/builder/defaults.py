@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from trainstep.builder.placement import may_want_gke_spot
 from trainstep.builder.runner import wants_wrapper
 from trainstep.families.base import Target
 from trainstep.spec import marks
@@ -25,11 +26,12 @@ _TRANSPORTS = {
     "ssh": {"PRTE_MCA_prte_keep_fqdn_hostnames": "true", "PRTE_MCA_plm_ssh_args": "-o ConnectionAttempts=10"},
 }
 # Autoscalers evict pods to save nodes, unless they are told not to.
-_UNDISTURBED = {"karpenter.sh/do-not-disrupt": "true", "cluster-autoscaler.kubernetes.io/safe-to-evict": "false"}
+_NOT_FOR_KARPENTER = {"karpenter.sh/do-not-disrupt": "true"}
+_NOT_FOR_AUTOSCALER = {"cluster-autoscaler.kubernetes.io/safe-to-evict": "false"}
 
 
 def with_defaults(template: Json, job: TrainingJob, group: Group, target: Target, deadline: int | None) -> Json:
-    metadata = merge(_no_mesh(template.get("metadata", {})), {"annotations": _UNDISTURBED})
+    metadata = merge(_no_mesh(template.get("metadata", {})), {"annotations": _undisturbed(template)})
     template = merge({"metadata": metadata}, template)
     if target.family.carries("activeDeadlineSeconds"):
         template = _with_time_limits(template, deadline, idle=is_idle(job, group))
@@ -81,6 +83,11 @@ def _with_missing_variables(template: Json, values: Mapping[str, str]) -> Json:
     names = {variable.get("name") for variable in theirs}
     missing = _variables({name: value for name, value in values.items() if name not in names})
     return with_container(template, {**container, "env": [*theirs, *missing]})
+
+
+def _undisturbed(template: Json) -> dict[str, str]:
+    """GKE Autopilot makes no spot node for a pod that its autoscaler may not evict."""
+    return _NOT_FOR_KARPENTER if may_want_gke_spot(template) else {**_NOT_FOR_KARPENTER, **_NOT_FOR_AUTOSCALER}
 
 
 def _no_mesh(metadata: Json) -> Json:

@@ -9,7 +9,7 @@ from trainstep.builder import code, policy, tools
 from trainstep.builder.defaults import with_defaults, with_step_variables
 from trainstep.builder.helpers import with_helpers
 from trainstep.builder.names import job_name
-from trainstep.builder.placement import avoiding
+from trainstep.builder.placement import avoiding, preferring_others
 from trainstep.builder.runner import with_runner
 from trainstep.builder.secrets import Vault
 from trainstep.errors import Problem, invalid, refusal
@@ -36,7 +36,8 @@ class Stamp:
     seconds_left: float | None = None
     bare: bool = False  # without our helpers, which the image cannot run
     source_version: str | None = None  # that earlier attempts ran
-    avoided: Sequence[str] = ()  # nodes
+    bad_nodes: Sequence[str] = ()  # others are preferred
+    avoided: Sequence[str] = ()  # those of them that are ruled out
     node_terms: str | None = None  # the node affinity that the pods of earlier attempts had
     variables: Mapping[str, str] = field(default_factory=dict)
     names: Mapping[str, str] = field(default_factory=dict)  # labels of the job and its pods, unless the user sets them
@@ -81,6 +82,8 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld
             template = with_helpers(template, job, group, target)
         if stamp.avoided:
             template = avoiding(template, stamp.avoided, stamp.node_terms if target.family.has_runtime else None)
+        if last_resort := [node for node in stamp.bad_nodes if node not in stamp.avoided]:
+            template = preferring_others(template, last_resort)
         if stamp.labels and target.family.adds_our_job_label:
             template = merge(template, {"metadata": {"labels": {marks.JOB: name}}})
         roles.append(Replicas(group, template, policy.restart_policy(job, group, template, target)))
@@ -97,6 +100,8 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld
     }
     queue = {marks.KUEUE_QUEUE: job.kueue_queue} if job.kueue_queue else {}
     annotations = {**stamp.annotations, **target.family.annotations(job)} if stamp.annotations else {}
+    if stamp.annotations and (ttl := policy.ttl_left_to_us(job, target)) is not None:
+        annotations[marks.TTL] = str(ttl)
     stamped = present(labels={**queue, **stamp.labels}, annotations=annotations)
     manifest = merge(merge(manifest, job.job_template), {"metadata": stamped})
     # Roles share pieces with each other and with the job; the caller gets data of its own.

@@ -11,11 +11,11 @@ from trainstep.families.base import Target
 from trainstep.spec.job import TrainingJob, groups_of, uses_kueue
 from trainstep.spec.kinds import KINDS, WORKER
 from trainstep.spec.model import Model, nearest, written
-from trainstep.spec.policy import RestartPolicy
+from trainstep.spec.policy import DEFAULT_TTL, RestartPolicy
 from trainstep.spec.templates import Json
 from trainstep.spec.topology import Group
 
-_DEFAULT_TTL = 24 * 3600
+_TTL = "ttlSecondsAfterFinished"
 
 
 def run_policy(job: TrainingJob, target: Target, deadline: int | None) -> Json:
@@ -26,6 +26,8 @@ def run_policy(job: TrainingJob, target: Target, deadline: int | None) -> Json:
         policy["activeDeadlineSeconds"] = deadline
     if not target.accepts(job.kind, "suspend"):
         policy.pop("suspend", None)  # only `false` gets this far
+    if ttl_left_to_us(job, target) is not None:
+        policy.pop(_TTL, None)
     if job.run_policy.scheduling_policy and (scheduling := _camel(job.run_policy.scheduling_policy)):
         policy["schedulingPolicy"] = scheduling
     else:
@@ -36,11 +38,19 @@ def run_policy(job: TrainingJob, target: Target, deadline: int | None) -> Json:
     return placed
 
 
+def ttl_left_to_us(job: TrainingJob, target: Target) -> int | None:
+    """The job's TTL, if the operator cannot be given it. Later steps and `sweep` then remove the job."""
+    chosen = job.run_policy.ttl_seconds_after_finished
+    if not target.accepts(job.kind, _TTL):
+        return DEFAULT_TTL if chosen is None else chosen
+    would_break = target.ttl_breaks_suspension and (job.run_policy.suspend or uses_kueue(job))
+    return DEFAULT_TTL if would_break and chosen is None else None
+
+
 def _default_policy(job: TrainingJob, target: Target) -> Json:
     # `Running` frees the GPUs even if the step is dead, but would cut short whoever works on after the lead.
     policy: Json = {"cleanPodPolicy": "None" if _may_outlast_the_lead(job) else "Running"}
-    if not (target.ttl_breaks_suspension and (job.run_policy.suspend or uses_kueue(job))):
-        policy["ttlSecondsAfterFinished"] = _DEFAULT_TTL
+    policy[_TTL] = DEFAULT_TTL
     if target.family.launcher_is_batch_job and not _keeps_its_defaults(job, target):
         policy["backoffLimit"] = 0  # the launcher would be rerun six times
     return policy
@@ -96,8 +106,9 @@ def unsupported(job: TrainingJob, target: Target) -> Iterator[Problem]:
         *((("run_policy", "scheduling_policy", name), to_camel(name)) for name in policy.get("scheduling_policy", ())),
         *(((name,), field) for name, field in KINDS[job.kind].settings.items() if getattr(job, name) is not None),
     ]
-    # Settings that only say what the target does anyway.
+    # Settings that only say what the target does anyway, or that we see to ourselves.
     harmless = {
+        _TTL: True,
         "suspend": not job.run_policy.suspend,
         "mpiImplementation": job.mpi_implementation == "OpenMPI",
         "nprocPerNode": job.procs_per_node == 1 or _procs_go_in_elastic_policy(job, target),

@@ -72,7 +72,7 @@ def cancel(arguments: Namespace) -> None:
 
 
 def sweep(arguments: Namespace) -> int:
-    """List trainstep's jobs that are past their deadline, or finished with replicas still running.
+    """List trainstep's jobs that are past their deadline or their TTL, or finished with replicas still running.
 
     Nothing is changed without --delete.
     """

@@ -12,7 +12,8 @@ from trainstep.engine.listing import JobListing, listing, run_and_step
 from trainstep.errors import ClusterError, refusal
 from trainstep.logs.reader import LogReader
 from trainstep.monitor.observe.observations import Job, Output, Pod
-from trainstep.monitor.outcome import cleanup
+from trainstep.monitor.outcome import cleanup, expiry
+from trainstep.monitor.outcome.cleanup import CleanUp
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.followed_logs import Reading
 from trainstep.monitor.state.history import recorded_ending
@@ -120,14 +121,33 @@ class Jobs:
         return jobs
 
     def leftovers(self, *, remove: bool = False) -> Program[list[Leftover]]:
-        """What dead steps have left: jobs past their deadlines, and finished ones whose replicas still run."""
+        """What dead steps have left: jobs past their deadlines, and finished ones whose replicas still run.
+
+        Also finished jobs past a TTL that no operator enforces.
+        """
         jobs = yield from self._find(_OURS, None, self.patience)
         found = []
         for job in sorted(jobs, key=lambda job: job.created):
             pods = yield from self._pods_if_allowed(job)
-            if why := cleanup.why_left_over(job, pods, self.backend.clock.now()):
-                removed = (yield from self._sweep(job, pods or [], why)) if remove else False
-                found.append(_leftover(job, pods, why, removed=removed))
+            why: str | None
+            if expiry.has_expired(job, self.backend.clock.now()):
+                why, decided = "finished, and past its TTL", CleanUp(self.patience, delete=True)
+            elif why := cleanup.why_left_over(job, pods, self.backend.clock.now()):
+                decided = cleanup.on_sweep(job, pods or [], why, self.patience)
+            else:
+                continue
+            removed = (yield from self._sweep(job, decided)) if remove else False
+            found.append(_leftover(job, pods, why, removed=removed))
+        return found
+
+    def at_rest(self, identity: Identity) -> Program[list[JobRef]]:
+        """A step's jobs that have finished, and have no replica left that could hold a node."""
+        found = []
+        for job in (yield from self._find(identity.labels, None, self.patience)):
+            pods = yield from self._pods_if_allowed(job)
+            is_idle = job.cleans_up if pods is None else not any(pod.alive and job.owns(pod) for pod in pods)
+            if job.finished and is_idle:
+                found.append(job.ref)
         return found
 
     def show_logs(self, job: Job, replica: str | None = None) -> Program[None]:
@@ -190,8 +210,7 @@ class Jobs:
             return (yield from self._context.retry(partial(self.backend.pods, job), self.patience))
         return None
 
-    def _sweep(self, job: Job, pods: list[Pod], why: str) -> Program[bool]:
-        decided = cleanup.on_sweep(job, pods, why, self.patience)
+    def _sweep(self, job: Job, decided: CleanUp) -> Program[bool]:
         if left := (yield from stopping.carry_out(self._context, job, decided)):
             self.reporter.note(f"error: {left.message}")
         elif decided.delete:

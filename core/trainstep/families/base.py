@@ -28,6 +28,7 @@ class Target:
     workers_give_up_on_master: bool = False  # after 200 s, unless their restart policy runs them again
     assigns_users: bool = False  # the cluster gives each pod a user who is not root, and refuses any other
     on_cluster: bool = True
+    has_karpenter: bool = False  # the cluster that it was asked of does
 
     @property
     def api_version(self) -> str:

@@ -21,6 +21,8 @@ from trainstep.spec.values import (
     one_of,
 )
 
+DEFAULT_TTL = 24 * 3600
+
 
 class CleanPodPolicy(Word):
     ALL = "All"

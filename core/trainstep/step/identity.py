@@ -107,6 +107,7 @@ class Identity:
             seconds_left=deadline and max(deadline - now, 1),
             bare=history.bare,
             source_version=history.source,
+            bad_nodes=history.bad_nodes,
             avoided=history.avoided,
             node_terms=history.node_terms,
             variables=variables,

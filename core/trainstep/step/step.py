@@ -6,6 +6,7 @@ from functools import partial
 
 from trainstep import events
 from trainstep.backends.base import Backend
+from trainstep.builder.policy import ttl_left_to_us
 from trainstep.errors import ClusterError, TrainstepError
 from trainstep.families.base import Target
 from trainstep.monitor.figures.summary import result_about
@@ -14,7 +15,7 @@ from trainstep.monitor.outcome.claim import may_stop
 from trainstep.monitor.state.history import Ending, History
 from trainstep.result import JobRef, Reason, Result
 from trainstep.spec.policy import StepPolicy
-from trainstep.step import blocking, stopping
+from trainstep.step import blocking, stopping, tidying
 from trainstep.step.context import Context
 from trainstep.step.folders import Memory
 from trainstep.step.identity import Identity
@@ -83,7 +84,11 @@ class Step:
         target = yield from self.target(planned)
         if after is None:
             planned.preview(target)  # bad input is refused before anything is stopped
-        return (yield from Submitter(self._context, self.identity, planned, target, self.memory).submit(after))
+        job = yield from Submitter(self._context, self.identity, planned, target, self.memory).submit(after)
+        if after is None and target.on_cluster:  # the job is starting meanwhile
+            own_kinds = [] if ttl_left_to_us(planned.job, target) is None else [job.kind]
+            yield from tidying.remove_expired(self.backend, self.identity, own_kinds)
+        return job
 
     def wait(
         self,

@@ -9,6 +9,7 @@ from functools import partial
 
 from trainstep import events
 from trainstep.builder.manifest import Submission
+from trainstep.builder.placement import can_exclude_nodes
 from trainstep.errors import ClusterError, InfrastructureFailed, InvalidJob, StepTimeout, TrainstepError
 from trainstep.events.text import sentences
 from trainstep.families.base import Target
@@ -134,6 +135,8 @@ class Submitter:
 
     def _build(self, attempt: int, history: History) -> Submission:
         planned, now = self._planned, self._backend.clock.now()
+        if history.avoided and not can_exclude_nodes(planned.job, self._target):
+            history = history.model_copy(update={"avoided": []})  # its `bad_nodes` still come last
         return planned.build(self._target, self._identity.stamp(planned, self._definition, attempt, history, now))
 
     def _choose_folder(self, history: History) -> Program[Choice]:

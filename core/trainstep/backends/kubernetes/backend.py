@@ -1,7 +1,7 @@
 """The Kubernetes backend."""
 
 import shlex
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -38,11 +38,12 @@ class KubernetesBackend:
         self.namespace = namespace or self.client.namespace
 
     def target(self, job: TrainingJob, wanted: Target | None = None) -> Target:
-        target = wanted or self.session.discovery.detect(self.namespace, job)
-        return replace(target, assigns_users=True) if _OPENSHIFT in self.session.discovery.api_versions() else target
+        discovery = self.session.discovery
+        target = replace(wanted or discovery.detect(self.namespace, job), has_karpenter=discovery.has_karpenter())
+        return replace(target, assigns_users=True) if _OPENSHIFT in discovery.api_versions() else target
 
     def find(self, labels: Mapping[str, str] | None = None, name: str | None = None, kind: str = "") -> list[Job]:
-        selector = ",".join(f"{key}={value}" for key, value in (labels or {}).items()) or None
+        selector = _selector(labels or {})
         jobs: list[Job] = []
         kinds, denials = self.session.discovery.served(), []
         for each in kinds:
@@ -63,6 +64,12 @@ class KubernetesBackend:
         if denials and len(denials) == len(kinds):
             raise denials[0]
         return [job for job in jobs if (labels or {}).items() <= job.labels.items()]
+
+    def pages(self, kind: str, labels: Mapping[str, str]) -> Iterator[list[Job]]:
+        for each in self.session.discovery.served():
+            if each.kind == kind:
+                for page in self.client.pages(path(each.api_version, self.namespace, each.plural), _selector(labels)):
+                    yield [read_job(job) for job in page["items"] or ()]
 
     def namespaces(self) -> list[str]:
         found: set[str] = set()
@@ -197,6 +204,10 @@ class KubernetesBackend:
             if error.status in (404, 409) or (error.status == 422 and "uid" in str(error)):
                 return None
             raise Denied(f"the cluster refused {method} {url}: {error}") from None
+
+
+def _selector(labels: Mapping[str, str]) -> str | None:
+    return ",".join(f"{key}={value}" for key, value in labels.items()) or None
 
 
 def _values_in(manifest: Json) -> Secrets:

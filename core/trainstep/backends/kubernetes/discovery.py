@@ -49,6 +49,9 @@ class Discovery:
     def serves(self, api_version: str, kind: str) -> bool:
         return api_version in self.api_versions() and any(each["kind"] == kind for each in self._resources(api_version))
 
+    def has_karpenter(self) -> bool:
+        return any(version.startswith("karpenter.sh/") for version in self.api_versions())
+
     def detect(self, namespace: str, job: TrainingJob) -> Target:
         resource = self._resource_for(job)
         if resource is None:  # it may have been installed since we last looked

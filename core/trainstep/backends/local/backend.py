@@ -6,7 +6,7 @@ import shutil
 import signal
 import time
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from functools import cache
 
@@ -59,6 +59,9 @@ class LocalBackend:
                 elif (labels or {}).items() <= seen.job.labels.items():
                     jobs.append(seen.job)
         return jobs
+
+    def pages(self, kind: str, labels: Mapping[str, str]) -> Iterator[list[Job]]:
+        yield [job for job in self.find(labels) if job.ref.kind == kind]
 
     def namespaces(self) -> list[str]:
         return sorted(path.name for path in self._jobs.parent.glob("[!.]*"))
