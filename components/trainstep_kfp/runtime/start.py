@@ -27,16 +27,18 @@ class Refused(OSError):
 class Pod:
     """The step's own pod, with its account."""
 
-    def open(self, url: str, timeout: float) -> HTTPResponse:
+    def open(self, url: str, timeout: float, patch: str | None = None) -> HTTPResponse:
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         tls.load_verify_locations(f"{ACCOUNT}/ca.crt")
         host, port = os.environ["KUBERNETES_SERVICE_HOST"], int(os.environ["KUBERNETES_SERVICE_PORT"])
         server = HTTPSConnection(host, port, timeout=timeout, context=tls)
-        server.request("GET", url, headers={"Authorization": "Bearer " + Path(ACCOUNT, "token").read_text()})
+        method, token = "PATCH" if patch else "GET", Path(ACCOUNT, "token").read_text()
+        headers = {"Authorization": "Bearer " + token, "Content-Type": "application/json-patch+json"}
+        server.request(method, url, patch, headers)
         response = server.getresponse()
         if response.status != 200:
             error = Refused if response.status in (403, 404) else OSError
-            raise error(response.status, f"GET {url}: {response.reason}")
+            raise error(response.status, f"{method} {url}: {response.reason}")
         return response
 
     def get(self, url: str, tries: int = 60) -> Any:

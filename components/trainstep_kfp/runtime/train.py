@@ -2,6 +2,7 @@
 
 import base64
 import os
+from contextlib import nullcontext
 from dataclasses import replace
 from http.client import HTTPException
 from typing import Any
@@ -13,7 +14,7 @@ from trainstep_kfp.runtime.outputs import publish
 from trainstep_kfp.runtime.packages import ensure
 from trainstep_kfp.runtime.program import backend_for, execution
 from trainstep_kfp.runtime.start import Pod, load
-from trainstep_kfp.runtime.workflow import Workflow, stopping_with
+from trainstep_kfp.runtime.workflow import Workflow, owning, stopping_with
 
 _UNREADABLE = (OSError, HTTPException, LookupError)
 
@@ -42,10 +43,11 @@ def main(pod: Pod | None, executor_input: str, kind: str | None = None) -> None:
         workflow = _workflow(pod, reporter)
         if pod:
             refuse_accelerators(pod)
-        if workflow and _is_beside_this_pod(backend):
-            defaults["job_template"] = {"metadata": {"ownerReferences": [workflow.as_owner]}}
+        owner = workflow if workflow and _is_beside_this_pod(backend) else None
+        if owner:
+            defaults["job_template"] = {"metadata": {"ownerReferences": [owner.as_owner]}}
         step = Step(backend, replace(identity, workflow=workflow.pipeline if workflow else ""), reporter)
-        with stopping_with(workflow, step):
+        with owning(owner, step) if owner else nullcontext(), stopping_with(workflow, step):
             result = step.run_or_stop(replace(plan(job, target, defaults), needs_result=bool(promised)))
         publish(result, promised, outputs, reporter)
 

@@ -17,8 +17,8 @@ from datetime import datetime
 from http.client import HTTPException
 from typing import Any
 
-from trainstep import InfrastructureFailed, Reason
-from trainstep.engine import Step, drive, format_duration
+from trainstep import ClusterError, InfrastructureFailed, Reason, TrainstepError
+from trainstep.engine import JobRef, Jobs, Step, drive, format_duration
 from trainstep_kfp.runtime.start import Pod
 
 _DELETED = "the run was deleted"
@@ -28,6 +28,7 @@ _OVERDUE = (
 )
 _BEFORE_DEADLINE = 10.0
 _WATCH_SECONDS = 60  # short, so that a connection which has died in silence is soon replaced
+_RELEASE_SECONDS = 5.0
 _TROUBLE = (OSError, HTTPException, ValueError)
 
 
@@ -56,6 +57,19 @@ class Workflow:
     @property
     def as_owner(self) -> dict[str, str]:
         return {"apiVersion": "argoproj.io/v1alpha1", "kind": "Workflow", "name": self.name, "uid": self.uid}
+
+    def release(self, job: JobRef) -> None:
+        """Takes this owner off the job, and leaves any other."""
+        url = f"/apis/{job.api_version}/namespaces/{job.namespace}/{job.kind.lower()}s/{job.name}"
+        for index, owner in enumerate(self.pod.get(url, tries=2)["metadata"].get("ownerReferences", ())):
+            if owner["uid"] == self.uid:
+                at = f"/metadata/ownerReferences/{index}"
+                patch = [
+                    {"op": "test", "path": "/metadata/uid", "value": job.uid},
+                    {"op": "test", "path": f"{at}/uid", "value": self.uid},
+                    {"op": "remove", "path": at},
+                ]
+                self.pod.open(url, _RELEASE_SECONDS, json.dumps(patch)).close()
 
     def ended_now(self) -> str:
         try:
@@ -126,6 +140,29 @@ def stopping_with(workflow: Workflow | None, step: Step) -> Iterator[None]:
         raise InfrastructureFailed("; ".join([why, *left_over]), Reason.CANCELLED) from None
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
+
+
+@contextmanager
+def owning(workflow: Workflow, step: Step) -> Iterator[None]:
+    """The Workflow owns the job, so that deleting the run frees its GPUs. KFP also deletes it an hour after its end.
+
+    So when the step ends, a job that holds nothing any more is left to its own TTL.
+    """
+    try:
+        yield
+    except TrainstepError as error:
+        if error.result.attempts:
+            _release(workflow, step)
+        raise
+    _release(workflow, step)
+
+
+def _release(workflow: Workflow, step: Step) -> None:
+    try:
+        for job in drive(Jobs(step.backend, patience=_RELEASE_SECONDS).at_rest(step.identity)):
+            workflow.release(job)
+    except (ClusterError, *_TROUBLE) as error:
+        step.reporter.note(f"warning: the job will be deleted with this run's Workflow, whatever its TTL ({error})")
 
 
 def _interrupt(number: int, _frame: object) -> None:

@@ -87,6 +87,39 @@ def test_the_workflow_owns_only_a_job_that_is_beside_it(argo, tmp_path, beside):
     assert [owner["uid"] for owner in owners] == ([argo.workflow(execution)["metadata"]["uid"]] if beside else [])
 
 
+@pytest.mark.parametrize("end", ["succeed", "fail"])
+def test_a_finished_job_outlasts_the_workflow_and_keeps_its_other_owners(argo, cluster, tmp_path, end):
+    keeper = cluster.api.create({"kind": "ConfigMap", "metadata": {"name": "keeper"}}, cluster.namespace)
+    other = {"apiVersion": "v1", "kind": "ConfigMap", "name": "keeper", "uid": keeper["metadata"]["uid"]}
+    step, job = running(argo, one_step(tmp_path))
+    owners = job.manifest["metadata"]["ownerReferences"]
+    cluster.api.patch(job.manifest, {"metadata": {"ownerReferences": [other, *owners]}})
+    getattr(job, end)()
+    assert ended(step)[0] == (0 if end == "succeed" else 1)
+    assert job.read()["metadata"]["ownerReferences"] == [other]
+
+
+def test_a_job_that_the_step_could_not_stop_still_goes_with_the_workflow(argo, cluster, tmp_path):
+    execution = one_step(tmp_path)
+    step, job = running(argo, execution)
+    cluster.proxy.fail(403, method="PATCH", path="pytorchjobs", times=2)  # its outcome, and the request to end it
+    cluster.proxy.fail(403, method="DELETE", times=None)
+    job.pod("master-0").exit(1)
+    assert ended(step)[0] == 1
+    assert job.running_pods() == ["worker-0"]
+    cluster.api.delete(argo.workflow(execution))
+    eventually(lambda: not job.exists())
+
+
+def test_a_job_that_cannot_be_released_does_not_fail_the_step(argo, cluster, tmp_path):
+    step, job = running(argo, one_step(tmp_path))
+    cluster.proxy.fail(403, method="PATCH", path="pytorchjobs", times=None)
+    job.succeed()
+    code, log = ended(step)
+    assert code == 0
+    assert "the job will be deleted with this run's Workflow" in log
+
+
 @pytest.mark.parametrize("change", [TERMINATE, {"shutdown": "Terminate"}, {"shutdown": "Stop"}])
 def test_terminating_the_run_stops_the_job_before_any_signal(argo, tmp_path, change):
     execution = one_step(tmp_path)
