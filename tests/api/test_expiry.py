@@ -141,5 +141,5 @@ def test_trouble_with_it_is_tried_once_and_does_not_fail_the_step(cluster, statu
     end(job, 2 * DAY)
     fault = cluster.proxy.fail(status, times=None, **request_)
     submitted(cluster, "later")
-    assert fault.hits == 1
+    assert fault.hits == (2 if status == 403 else 1)  # the client itself confirms a 403
     assert job.exists()
