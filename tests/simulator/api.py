@@ -130,8 +130,8 @@ class Api:
             self.set_condition(pod, "DisruptionTarget", "True", reason=reason, message="")
             self.delete(pod)
 
-    def event(self, about, reason, message, type_="Warning"):
-        name, now = f"{uid_of(about)}.{reason}", self.time.stamp()
+    def event(self, about, reason, message, type_="Warning", at=None):
+        name, now = f"{uid_of(about)}.{reason}", self.time.stamp(at)
         if old := self.get("events", name):
             self.patch(old, {"message": message, "lastTimestamp": now})
             return

@@ -57,8 +57,14 @@ def _needless_failures(world):
     """Each attempt fails only for what befell it, and the last only when its budget is spent."""
     result, policy, ledger = world.waiters.result, world.waiters.planned.policy, world.ledger
     jobs = {job.name: job for job in ledger.jobs.values()}
+    losses = 0
     for attempt in result.attempts:
-        if attempt.reason != "Succeeded" and not _is_founded(attempt.reason, jobs[attempt.name], world):
+        # With no restart to spend on it, the step lets a harmed job try to go on, and that may end in any way.
+        was_doomed = "harm" in jobs[attempt.name].mishaps and losses >= (policy.max_infra_restarts or 0)
+        losses += attempt.reason == "ReplicaLost"
+        if attempt.reason == "Succeeded" or (was_doomed and attempt.reason in (*_CRASHES, "Stalled")):
+            continue
+        if not _is_founded(attempt.reason, jobs[attempt.name], world):
             mishaps = sorted(jobs[attempt.name].mishaps)
             yield f"{attempt.name} ended as {attempt.reason} after {mishaps}: {attempt.message}"
     if not result.attempts:

@@ -5,6 +5,7 @@ from tests.simulator.api import Controller, condition, has_ended, is_deleting, n
 from tests.simulator.timeline import seconds_of
 
 _NOT_FOUND = 'rpc error: code = NotFound desc = failed to pull and unpack image "image": not found'
+_EVENTS_ARE_RETRIED_FOR = 120
 _BUSY = 'failed to pull and unpack image "image": 503 Service Unavailable'
 
 
@@ -31,8 +32,6 @@ class Kubelet(Controller):
 
     def boot(self):
         self.is_dead = False
-        for sandbox in list(self.sandboxes.values()):
-            sandbox.regain_power()
         self.poke()
 
     def fall_silent(self):
@@ -72,10 +71,14 @@ class Kubelet(Controller):
         return [pod for pod in self.api.all("pods") if pod["spec"].get("nodeName") == self.name]
 
     def _report(self, sandbox, pod):
+        if not sandbox.has_power:
+            sandbox.regain_power(is_wanted=not is_deleting(pod))
         if is_deleting(pod):
             sandbox.stop(pod["metadata"]["deletionGracePeriodSeconds"])
         while sandbox.events:
-            self.api.event(pod, *sandbox.events.pop(0))
+            at, *said = sandbox.events.pop(0)
+            if self.time.now() < at + _EVENTS_ARE_RETRIED_FOR:
+                self.api.event(pod, *said, at=at)
         status = sandbox.status(pod["status"].get("conditions", []))
         if status != pod["status"]:
             pod = self.api.patch(pod, {"status": status})
@@ -90,7 +93,7 @@ class Sandbox:
         self.kubelet, self.world, self.time, self.chance = kubelet, kubelet.world, kubelet.time, kubelet.chance
         self.pod, self.job = pod, kubelet.api.job_of[uid_of(pod)]
         self.process, self.logs, self.events = None, [], []
-        self.is_stopping, self.has_network, self.has_container = False, False, False
+        self.is_stopping, self.has_network, self.has_container, self.has_power = False, False, False, True
         self._inits = [each["name"] for each in pod["spec"].get("initContainers", ())]
         self._state, self._last_state, self._init_state = self._waiting(), {}, self._waiting()
         self._end, self._reason, self._boots, self._back_off = None, {}, 0, 0
@@ -128,18 +131,18 @@ class Sandbox:
             self._later(0.5, self._finish, "Succeeded" if has_succeeded else "Failed")
 
     def lose_power(self):
-        self._boots += 1
+        self._boots, self.has_power = self._boots + 1, False
         if self.process:
             self.process.vanish()
 
-    def regain_power(self):
+    def regain_power(self, *, is_wanted):
         """Under `Never`, the kubelet makes no second sandbox for a pod that has had a container."""
-        was_stopping, self.is_stopping = self.is_stopping, False
+        self.is_stopping, self.has_power = False, True
         never, ended = self.pod["spec"]["restartPolicy"] == "Never", self._state.get("terminated")
         if self._end:
             return
         if "running" in self._state:
-            self.is_stopping = was_stopping
+            self.is_stopping = not is_wanted
             self.exit(255, reason="Unknown")
         elif ended and (never or not ended["exitCode"]):
             self._finish("Failed" if ended["exitCode"] else "Succeeded")
@@ -171,7 +174,7 @@ class Sandbox:
         boots = self._boots
 
         def act():
-            if boots == self._boots and not (self._end or self.kubelet.is_dead):
+            if boots == self._boots and self.has_power and not self._end:
                 action(*arguments)
                 self.kubelet.poke()
 
@@ -183,7 +186,7 @@ class Sandbox:
 
     def _pull(self, failures):
         scenario, self.has_network = self.world.scenario, True
-        self.events.append(("Pulling", 'Pulling image "image"', "Normal"))
+        self.events.append((self.time.now(), "Pulling", 'Pulling image "image"', "Normal"))
         self.world.weather.at("a pod pulls", self)
         if scenario.flaw == "no such image" or failures:
             self._later(2, self._fail_pull, _NOT_FOUND if scenario.flaw == "no such image" else _BUSY, failures - 1)
@@ -191,7 +194,7 @@ class Sandbox:
             self._later(scenario.pull_seconds * self.chance.uniform(0.8, 1), self._initialise)
 
     def _fail_pull(self, why, failures):
-        self.events.append(("Failed", f'Failed to pull image "image": {why}'))
+        self.events.append((self.time.now(), "Failed", f'Failed to pull image "image": {why}'))
         state = self._waiting("ImagePullBackOff", f'Back-off pulling image "image": ErrImagePull: {why}')
         self._init_state, self._state = (state, self._state) if self._inits else (self._init_state, state)
         self._later(self.chance.uniform(10, 60), self._pull, failures)
@@ -234,7 +237,7 @@ class Sandbox:
         self.kubelet.poke()
 
     def _pass_deadline(self):
-        if not (self._end or self.kubelet.is_dead):
+        if self.has_power and not self._end:
             self._reason = {
                 "reason": "DeadlineExceeded",
                 "message": "Pod was active on the node longer than its deadline",

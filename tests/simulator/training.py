@@ -60,8 +60,9 @@ class Rank:
         elif habit == "exits with 0":  # and claims what it has as its result
             self.later(pause, self.give_result)
         elif habit == "saves with its peers":
-            for rank in self.gang.ranks if self.gang and not self.scenario.elastic else [self]:
-                rank.gang = None
+            gang = None if self.scenario.elastic else self.gang
+            for rank in gang.ranks if gang else [self]:
+                rank.gang = None if gang else rank.gang
                 rank.later(pause, rank.exit, 143)
         self.is_ready = False
 

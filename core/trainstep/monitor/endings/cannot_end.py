@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from trainstep.monitor.endings.lost_nodes import lost_after_exit
 from trainstep.monitor.endings.verdict import AT_ONCE, Verdict
-from trainstep.monitor.observe.observations import Job
+from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State, Tracked
 from trainstep.monitor.state.history import has_infra_restart
@@ -46,15 +46,25 @@ def _started_again_alone(state: State, job: Job, reached: Phases) -> Iterator[Ve
     finished = {tracked.pod.role for tracked in replicas if tracked.succeeded}
     if not reached.running or job.status.succeeded:
         return
+    may_restart = job.needed > 1 and has_infra_restart(job, state.policy)
+    for pod in _finished_in_vain(state) if may_restart else ():
+        message = f"{state.label(pod)} exited with code 0, but was deleted before Kubernetes had counted that"
+        yield Verdict(AT_ONCE, Reason.REPLICA_LOST, message)
     nodes = {tracked.pod.node for tracked in replicas if tracked.started}
     # Once a launcher has finished, its workers are only being removed.
     for tracked in (each for each in replicas if not each.succeeded and finished <= {each.pod.role}):
         at = tracked.rebooted if len(nodes) > 1 else None
         # The peers of a deleted pod usually do notice. So that ends the attempt only if another can follow.
-        if tracked.lost and tracked.started and job.needed > 1 and has_infra_restart(job, state.policy):
+        if tracked.lost and tracked.started and may_restart:
             at = tracked.lost.at
         if at and at >= int(reached.running):
             yield Verdict.blaming(at + limits.BETWEEN_WATCHES, Reason.REPLICA_LOST)
+
+
+def _finished_in_vain(state: State) -> list[Pod]:
+    """Their replicas are run again."""
+    newest = {tracked.pod.uid for tracked in state.replicas()}
+    return [tracked.pod for tracked in state.current() if tracked.succeeded and tracked.pod.uid not in newest]
 
 
 def left_behind(state: State, job: Job) -> bool:

@@ -130,7 +130,9 @@ def _pull_limit(state: State, tracked: Tracked) -> Limit:
         return SLOW_START
     if tracked.no_such_image:
         return CANNOT_PASS
-    return MAY_PASS if state.access.get("events") else SLOW_START
+    failed = state.events.get((tracked.pod.uid, "Failed"))
+    may_have_missed_one = failed and failed.last < state.gap.kubelets_back  # a kubelet drops what it cannot send
+    return MAY_PASS if state.access.get("events") and not may_have_missed_one else SLOW_START
 
 
 def _refused(at: float, message: str, pod: Pod | None = None) -> Verdict:

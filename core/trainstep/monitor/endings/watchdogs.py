@@ -18,7 +18,8 @@ _DIVERGED_TIMES = 3
 
 
 def watchdogs(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
-    if state.policy.stall_timeout and reached.running:
+    is_work_done = job.elastic and job.status.succeeded  # a replica that is silent now has come too late for it
+    if state.policy.stall_timeout and reached.running and not is_work_done:
         yield from _stall(state, reached.running)
     if match := rule_match(state):
         yield Verdict(AT_ONCE, Reason.RULE_MATCHED, pod=match[0])
