@@ -57,10 +57,12 @@ def _needless_failures(world):
     """Each attempt fails only for what befell it, and the last only when its budget is spent."""
     result, policy, ledger = world.waiters.result, world.waiters.planned.policy, world.ledger
     jobs = {job.name: job for job in ledger.jobs.values()}
+    is_out_of_time = policy.timeout and world.ended + _SLACK >= ledger.began + policy.timeout
     losses = 0
     for attempt in result.attempts:
         # With no restart to spend on it, the step lets a harmed job try to go on, and that may end in any way.
         was_doomed = "harm" in jobs[attempt.name].mishaps and losses >= (policy.max_infra_restarts or 0)
+        was_doomed |= bool(is_out_of_time) and attempt is result.attempts[-1]  # to learn why its replicas crashed
         losses += attempt.reason == "ReplicaLost"
         if attempt.reason == "Succeeded" or (was_doomed and attempt.reason in (*_CRASHES, "Stalled")):
             continue
@@ -70,7 +72,6 @@ def _needless_failures(world):
     if not result.attempts:
         yield f"{result.reason}: {result.message}"
     reasons = [attempt.reason for attempt in result.attempts]
-    is_out_of_time = policy.timeout and world.ended + _SLACK >= ledger.began + policy.timeout
     if result.state == "Succeeded" or is_out_of_time:
         return
     if result.reason == "ReplicaLost" and reasons.count("ReplicaLost") <= (policy.max_infra_restarts or 0):
@@ -100,10 +101,14 @@ def _is_founded(reason, job, world):
 
 
 def _undone_work(world):
+    """One doubt is allowed, if the step names it: a worker's pod went unwatched, and no restart could settle it."""
     result, scenario = world.waiters.result, world.scenario
     if result.state == "Succeeded":
         completed = world.ledger.jobs[result.uid].completed
-        if len(completed) < (1 if scenario.elastic else scenario.nodes):
+        losses = sum(attempt.reason == "ReplicaLost" for attempt in result.attempts)
+        has_no_restart = losses >= (world.waiters.planned.policy.max_infra_restarts or 0)
+        cannot_know = has_no_restart and any("we cannot tell that it finished" in each for each in result.warnings)
+        if len(completed) < (1 if scenario.elastic else scenario.nodes) and not cannot_know:
             yield f"only the ranks {sorted(completed)} did all their work"
 
 

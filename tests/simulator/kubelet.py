@@ -79,6 +79,8 @@ class Kubelet(Controller):
             at, *said = sandbox.events.pop(0)
             if self.time.now() < at + _EVENTS_ARE_RETRIED_FOR:
                 self.api.event(pod, *said, at=at)
+        if sandbox.is_dying:  # it reports the exit together with the pod's end
+            return
         status = sandbox.status(pod["status"].get("conditions", []))
         if status != pod["status"]:
             pod = self.api.patch(pod, {"status": status})
@@ -100,6 +102,10 @@ class Sandbox:
         self._later(self.chance.uniform(0.1, 1), self._pull, self.world.scenario.failed_pulls)
         if deadline := pod["spec"].get("activeDeadlineSeconds"):
             self.time.after(deadline, self._pass_deadline)
+
+    @property
+    def is_dying(self):
+        return self.is_stopping and not (self.process or self._end)
 
     def write(self, text):
         now = self.time.now()

@@ -74,6 +74,8 @@ class TrainingOperator(Controller):
             if (pod := self.api.get("pods", name)) is None:
                 self.api.create(_pod(job, name, role, index, spec), job)
                 continue
+            if self.api.job_of[uid_of(pod)] != uid_of(job):  # a namesake's, which is being collected
+                continue
             if phase_of(pod) == "Failed" and spec["restartPolicy"] != "Never":
                 self.api.delete(pod)
             phases["Failed" if phase_of(pod) == "Running" and is_deleting(pod) else phase_of(pod)] += 1

@@ -43,6 +43,8 @@ def faults(state: State) -> list[Fault]:
     first_crash = min(crashes, default=None)
     # A pod that was deleted after the first crash was being cleaned up.
     deleted = [f for f in found if f.lost and not (f.pod.ended_by or f.with_node)]
+    if state.job and not (state.job.cleans_up or state.job.deleting or state.job.gone):
+        deleted = [fault for fault in deleted if fault.pod.deleted]  # one that was only found gone may have gone first
     cleaned_up = {f.pod.uid for f in deleted if first_crash and (f.at, f.order) > first_crash}
     found = [fault for fault in found if fault.pod.uid not in cleaned_up]
     return sorted(found, key=lambda f: (f.sign is Sign.VICTIM, f.at, f.sign, f.order))
@@ -75,9 +77,12 @@ def _fault(state: State, tracked: Tracked, latest: float) -> Fault | None:
     can_come_back = state.role(pod).restarts or (state.job and state.job.elastic)
     latest = latest if can_come_back else 0
     horizon, unnoticed = latest - limits.SHORT_RUN.seconds(state.policy), limits.UNKNOWN_CAUSE.seconds(state.policy)
-    # A container that got over a reboot was its victim only if the job failed at about that time.
-    if noticed := _node_fault_noticed(tracked, horizon, reboots_since=latest - 2 * unnoticed):
+    # A container that runs again is at fault only if the job failed at about that time.
+    just_before = latest - 2 * unnoticed
+    if noticed := _node_fault_noticed(tracked, horizon, reboots_since=just_before):
         return Fault(pod, noticed - unnoticed, 0, Sign.OWN, lost=True, with_node=True)
+    if pod.running and state.job and state.job.elastic:  # its peers did not have to wait for it
+        horizon = just_before
     crashes = {crash: order for crash, order in tracked.crashes.items() if crash.finished >= horizon}
     if crashes and not (tracked.lost and pod.ended_by):
         ended = max(crashes, key=lambda crash: crash.finished)

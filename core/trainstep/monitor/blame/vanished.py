@@ -1,5 +1,6 @@
 """A pod that was deleted while no waiter watched. It has left no status, so only its absence shows."""
 
+import math
 import re
 from collections import Counter
 
@@ -51,11 +52,13 @@ def _missing(state: State, job: Job, *, has_victims: bool) -> str | None:
 
 
 def _replaced(state: State, job: Job, victims: list[Exit]) -> str | None:
-    """A pod that was created as its peers lost it is the successor of the one that they lost."""
+    """A pod that was created as its peers lost it, or long after they had started, succeeds one that they lost."""
     pods_seen = Counter((tracked.pod.role, tracked.pod.index) for tracked in state.current())
-    for pod in (tracked.pod for tracked in state.replicas() if tracked.pod.role not in job.family.preparing_roles):
-        if pods_seen[pod.role, pod.index] == 1 and any(
-            crash.started < pod.created and abs(crash.finished - pod.created) < _REPLACED_WITHIN for crash in victims
-        ):
+    replicas = [tracked for tracked in state.replicas() if tracked.pod.role not in job.family.preparing_roles]
+    first_start = min((tracked.started for tracked in replicas if tracked.started), default=math.inf)
+    for pod in (tracked.pod for tracked in replicas if pods_seen[tracked.pod.role, tracked.pod.index] == 1):
+        near = (crash for crash in victims if abs(crash.finished - pod.created) < _REPLACED_WITHIN)
+        is_late = victims and pod.created > first_start + _REPLACED_WITHIN
+        if is_late or any(crash.started < pod.created for crash in near):
             return state.label(pod)
     return None

@@ -127,9 +127,7 @@ def _unreported(state: State, job: Job, reached: Phases, waiting: str) -> Iterat
         causes = list(cannot_start(state, job, reached))
         yield from causes
         yield from cannot_end(state, job, reached)
-    # A job's spec changes a moment before its status, and only that says since when it has been suspended.
-    is_being_suspended = job.suspended and job.reacted and not job.status.condition("Suspended")
-    if policy.queue_timeout and not (reached.scheduled or is_being_suspended):
+    if policy.queue_timeout and not (reached.scheduled or _is_being_suspended(job)):
         message = f"still not scheduled after the queue_timeout of {format_duration(policy.queue_timeout)} ({waiting})"
         yield Verdict(state.deadline(waited.until - waited.queued, limits.QUEUED), Reason.QUEUE_TIMEOUT, message)
     if policy.start_timeout and reached.scheduled and not reached.running:
@@ -140,3 +138,8 @@ def _unreported(state: State, job: Job, reached: Phases, waiting: str) -> Iterat
     if job.deadline and reached.first_scheduled:
         yield _past_deadline(state, job, reached.first_scheduled + job.deadline)
     yield from watchdogs(state, job, reached)
+
+
+def _is_being_suspended(job: Job) -> bool:
+    """A job's spec changes a moment before its status, and only that says since when it has been suspended."""
+    return job.suspended and job.reacted and not job.status.condition("Suspended")

@@ -53,7 +53,7 @@ def _started_again_alone(state: State, job: Job, reached: Phases) -> Iterator[Ve
     nodes = {tracked.pod.node for tracked in replicas if tracked.started}
     # Once a launcher has finished, its workers are only being removed.
     for tracked in (each for each in replicas if not each.succeeded and finished <= {each.pod.role}):
-        at = tracked.rebooted if len(nodes) > 1 else None
+        at = tracked.rebooted if len(nodes) > 1 or finished else None  # or else all start again together
         # The peers of a deleted pod usually do notice. So that ends the attempt only if another can follow.
         if tracked.lost and tracked.started and may_restart:
             at = tracked.lost.at

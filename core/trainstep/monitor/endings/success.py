@@ -1,10 +1,14 @@
 """Whether a job that the operator calls succeeded has done all its work. The operator looks at one replica only."""
 
+from collections import Counter
+
+from trainstep.families.base import JobRole
 from trainstep.monitor.endings.verdict import AT_ONCE, Verdict
 from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State, Tracked
 from trainstep.monitor.state.finishing import finishing, unfinished_trainers
+from trainstep.monitor.state.history import has_infra_restart
 from trainstep.result import Reason
 from trainstep.spec.values import format_duration
 
@@ -26,13 +30,11 @@ def after_success(state: State, job: Job, seen: float) -> Verdict | None:
     end = min(ends, default=_succeeded_at(job) or seen)
     if any(_spoils(state, job, tracked, end) for tracked in replicas):
         return Verdict.blaming(AT_ONCE, Reason.JOB_FAILED, "the operator reported success all the same")
-    for role in (role for role in job.roles if role.awaited):
-        pods = [tracked for tracked in replicas if tracked.pod.role == role.type]
-        if len(pods) < role.count and state.sees_pods:
-            message = f"the job succeeded, but a pod of {role.name} is missing, so we cannot tell that it finished"
-            return Verdict(seen + limits.BETWEEN_WATCHES, Reason.REPLICA_LOST, message)
-        if not all(tracked.succeeded for tracked in pods):
-            return None
+    for role in _with_missing_pods(state, job):
+        if role.awaited or has_infra_restart(job, state.policy):
+            return Verdict(seen + limits.BETWEEN_WATCHES, Reason.REPLICA_LOST, f"the job succeeded, but {_doubt(role)}")
+    if not all(tracked.succeeded for tracked in replicas if state.role(tracked.pod).awaited):
+        return None
     return Verdict(state.deadline(end, limits.FINISHING) if finishing(state, job) else AT_ONCE, Reason.SUCCEEDED)
 
 
@@ -64,7 +66,22 @@ def cut_off(state: State, job: Job) -> list[str]:
         else:
             why = "still at work when the job ended" + (" (see clean_pod_policy)" if job.cleans_up else "")
         names.setdefault(why, []).append(state.label(tracked.pod))
-    return [f"{_listed(each)} cut off: {why}" for why, each in names.items()]
+    doubts = map(_doubt, _with_missing_pods(state, job))
+    return [*(f"{_listed(each)} cut off: {why}" for why, each in names.items()), *doubts]
+
+
+def _with_missing_pods(state: State, job: Job) -> list[JobRole]:
+    """The roles whose work may have gone on after the lead's, and of which a pod went while no waiter watched."""
+    present = Counter(tracked.pod.role for tracked in state.replicas())
+    keeps_pods = not (job.elastic or job.gone or job.deleting)
+    roles = (
+        role for role in job.roles if role.awaited or (keeps_pods and job.outlasts_lead(role) and not role.decides)
+    )
+    return [role for role in roles if present[role.type] < role.count and state.sees_pods]
+
+
+def _doubt(role: JobRole) -> str:
+    return f"a pod of {role.name} is missing, so we cannot tell that it finished"
 
 
 def removed_by_suspension(state: State, *, deciding_only: bool = False) -> bool:

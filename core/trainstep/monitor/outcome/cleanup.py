@@ -127,7 +127,8 @@ def on_cancel(job: Job, pods: list[Pod], why: str, patience: float, *, delete: b
 
 
 def on_sweep(job: Job, pods: list[Pod], why: str, patience: float) -> CleanUp:
-    if job.status.succeeded and not recorded_ending(job):  # without the job, the step that comes back would train again
+    recorded = recorded_ending(job)
+    if job.finished and (recorded is None or recorded.restart):  # a step that comes back goes on from the job
         return CleanUp(patience)
     return on_cancel(job, pods, f"it was swept: {why}", patience, delete=True)
 

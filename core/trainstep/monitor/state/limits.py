@@ -29,7 +29,7 @@ class Limit:
 WHOLE_STEP = Limit("The whole step", math.inf, "timeout")
 QUEUED = Limit("Waiting for nodes", math.inf, "queue_timeout")
 STARTING = Limit("Starting", math.inf, "start_timeout", "kubelets")
-SILENCE = Limit("Silence", math.inf, "stall_timeout")
+SILENCE = Limit("Silence", math.inf, "stall_timeout", "kubelets")
 # On top of the silence. A large framework takes minutes to import from a network disk.
 IMPORTS = Limit("Imports", 600, "start_timeout")
 # Enough to upload a shard, and little enough that an idle worker does not hold its GPUs for long.
@@ -55,7 +55,7 @@ NO_FAILURE = Limit("No failure", 90, None, "controllers")
 LOST_NODE = Limit("A lost node", NOTICING_A_NODE + 20, None, "kubelets")
 LAST_LOST_NODE = Limit("A lost node, with no restart left", NOTICING_A_NODE + 300, None, "kubelets")
 # Long enough for Kubernetes to notice a dead node, or for one to reboot.
-UNKNOWN_CAUSE = Limit("An unknown cause", NOTICING_A_NODE + 25)
+UNKNOWN_CAUSE = Limit("An unknown cause", NOTICING_A_NODE + 25, None, "controllers")
 # A node that is only suspect is better than none, unless going back to one has failed before.
 NO_GOOD_NODE = Limit("No good node", 120, None, "controllers")
 NO_GOOD_NODE_AGAIN = Limit("No good node, again", 1800, None, "controllers")
