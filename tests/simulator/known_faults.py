@@ -54,10 +54,7 @@ KNOWN_FAULTS = {
     # A lead that was drained between its exit and the end of its pod failed the job for good.
     "drained-after-exit": [(culprit, "_deleted_as_it_ended", lambda state: None)],
     # A webhook that had yet to catch up after an outage made the job invalid.
-    "lagging-webhook": [
-        (cannot_start, "_PASSING", re.compile("timed out")),
-        (cannot_start, "NO_PODS", cannot_start.CANNOT_PASS),
-    ],
+    "lagging-webhook": [(cannot_start, "_PASSING", re.compile("timed out"))],
     # The result was read from a second pod that Kubernetes had started for a finished replica.
     "spare-pod": [(attempt, "_without_spares", lambda tracked: tracked)],
     # A waiter that took over just after an outage gave the controllers no time to catch up.

@@ -13,6 +13,7 @@ MOMENTS = (
     "a rank has finished",
     "a job is deleted",
     "an outage ends",
+    "a waiter is killed",
 )
 FAULTS = (
     "power cut",
@@ -21,6 +22,7 @@ FAULTS = (
     "drain",
     "deletion",
     "outage",
+    "blackout",
     "cut",
     "kill",
     "absence",

@@ -42,6 +42,7 @@ class Waiters:
             self.world.ledger.blind(max(after, 0), f"the waiter is killed, and the next comes in {after} s")
             self.time.after(max(-after, 0) if not self.scenario.deferred else 0, old.kill)
             self.time.after(max(after, 0), self.start)
+            self.world.weather.at("a waiter is killed")
 
     def sweep(self):
         def program():

@@ -103,6 +103,12 @@ class Weather:
         if seconds := self._disconnect("the API server is down"):
             self.api.state = "down"
             self.time.after(seconds, self.end_outage, seconds)
+        return seconds
+
+    def _blackout(self, _):
+        """The engine runs on the same cluster, so its next waiter has seen nothing of the outage."""
+        if seconds := self._outage(None):
+            self.world.waiters.replace(after=seconds + 15)
 
     def _cut(self, _):
         if seconds := self._disconnect("the waiter is cut off from the cluster"):
