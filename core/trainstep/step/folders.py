@@ -1,4 +1,4 @@
-"""Finds out what a step has worked on before, so that `monitor.checkpoints` can choose an attempt's folder."""
+"""Finds out what a step has worked on before, so that `outcome.checkpoints` can choose an attempt's folder."""
 
 from typing import Protocol
 

@@ -1,4 +1,4 @@
-"""Leaves no replica running, or says what was left and how to remove it. `monitor.cleanup` decides; this acts."""
+"""Leaves no replica running, or says what was left and how to remove it. `outcome.cleanup` decides; this acts."""
 
 import logging
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Gets the step its one job: the one that is there, or a new one. `monitor.claim` decides each move."""
+"""Gets the step its one job: the one that is there, or a new one. `outcome.claim` decides each move."""
 
 import logging
 import os

@@ -2,6 +2,5 @@
 
 `sightings` reads one line: a bar, or names with numbers in any common spelling. A log has several counters in it, for
 loading data, training, evaluating and saving. A `course.Course` picks the training's, has a `counter.Counter` add its
-steps up across epochs, and keeps a bounded `series`. `trail` joins that to what earlier waiters and attempts stored on
-the job, and `goodput` splits the step's time by it.
+steps up across epochs, and keeps a bounded `series`. `figures.trail` joins that to what is stored on the job.
 """
