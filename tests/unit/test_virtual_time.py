@@ -12,9 +12,9 @@ from trainstep import ClusterError, Reason
 from trainstep.engine import Jobs, Reporter, events
 from trainstep.events.text import sentences
 from trainstep.monitor.observe.observations import ClusterEvent, Output
-from trainstep.monitor.observe.secrets import Secrets
 from trainstep.request_errors import Denied, Unavailable
 from trainstep.spec import marks
+from trainstep.spec.secrets import Secrets
 from trainstep.step.context import Context
 from trainstep.step.pace import Pace
 from trainstep.step.program import Sleep, call, together

@@ -6,7 +6,6 @@ from typing import Any
 
 from trainstep.errors import FieldPath, InvalidJob, Problem, invalid
 from trainstep.families import target_named
-from trainstep.monitor.observe.secrets import named_texts, secrets_in
 from trainstep.preflight import Report, check
 from trainstep.spec.document import Document
 from trainstep.spec.function import Function, function_of
@@ -16,6 +15,7 @@ from trainstep.spec.model import fold, nearest, written
 from trainstep.spec.names import slug
 from trainstep.spec.overrides import fields_of
 from trainstep.spec.parameters import PLACEHOLDER, escape_parameters
+from trainstep.spec.secrets import named_texts, secrets_in
 from trainstep.spec.shipping import shipped_files
 from trainstep.spec.source import Source
 from trainstep.spec.values import to_text

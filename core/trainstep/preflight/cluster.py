@@ -10,7 +10,7 @@ from trainstep.backends.kubernetes.client import path
 from trainstep.builder.manifest import Submission
 from trainstep.errors import ClusterError, InvalidJob, TrainstepError
 from trainstep.families.base import Target, plural
-from trainstep.monitor.endings.pod_security import violation_in
+from trainstep.families.pod_security import violation_in
 from trainstep.preflight import capacity, pod_security, queues, references, rights
 from trainstep.preflight.findings import Finding, Unread, failure
 from trainstep.request_errors import Denied, Refused

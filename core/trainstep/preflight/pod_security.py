@@ -4,8 +4,8 @@ import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from trainstep.families import pod_security as refusals
 from trainstep.families.base import Target
-from trainstep.monitor.endings import pod_security as refusals
 from trainstep.preflight.findings import Finding, Unread
 from trainstep.spec.kinds import KINDS, WORKER
 from trainstep.spec.templates import Json, merge

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from trainstep.builder.manifest import Stamp
 from trainstep.monitor.observe.observations import Job
-from trainstep.monitor.observe.secrets import fingerprints_of
 from trainstep.monitor.outcome.checkpoints import step_key
 from trainstep.monitor.state.history import History, Limits
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.names import digest, label_value, slug
+from trainstep.spec.secrets import fingerprints_of
 from trainstep.step.plan import Plan
 
 

@@ -12,12 +12,12 @@ from trainstep.errors import JobWarning, refusal
 from trainstep.families import LOCAL, default_target, target_named
 from trainstep.families.base import Target
 from trainstep.monitor.logscan.patterns import Patterns
-from trainstep.monitor.observe.secrets import secret_arguments
 from trainstep.spec.job import TrainingJob, policy_of
 from trainstep.spec.model import written
 from trainstep.spec.names import digest
 from trainstep.spec.overrides import fields_of, lay_over, plain
 from trainstep.spec.policy import StepPolicy
+from trainstep.spec.secrets import secret_arguments
 from trainstep.spec.shipping import read_source, read_unscreened
 from trainstep.step.work import work_of
 

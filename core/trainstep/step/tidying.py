@@ -1,4 +1,4 @@
-"""Removes other steps' expired jobs, since no controller does. `monitor.outcome.expiry` says which they are."""
+"""Removes other steps' expired jobs, since no controller does. `outcome.expiry` says which they are."""
 
 import logging
 from collections.abc import Iterator

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from trainstep.monitor.observe.secrets import Secrets, spellings, sure_secrets, variables
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.lowering import pod_template
 from trainstep.spec.names import digest
 from trainstep.spec.pods import main_container
+from trainstep.spec.secrets import Secrets, spellings, sure_secrets, variables
 from trainstep.spec.templates import Json
 
 _OF_A_CONTAINER = {"image": "image", "command": "command", "args": "args", "workingDir": "working_dir"}

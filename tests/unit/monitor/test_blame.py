@@ -4,7 +4,7 @@ import pytest
 
 from tests.harness.simulation import START, exited, job, output, play, pod
 from trainstep.monitor.observe.observations import ClusterEvent, Exit
-from trainstep.monitor.observe.secrets import Secrets
+from trainstep.spec.secrets import Secrets
 
 RUNNING = (job("Running", workers=2), pod("master-0"), pod("worker-0"), pod("worker-1"))
 FAILED = job("Failed", workers=2, version=2)

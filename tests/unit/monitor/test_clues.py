@@ -3,7 +3,7 @@
 import pytest
 
 from trainstep.monitor.logscan.crash_lines import CrashLines
-from trainstep.monitor.observe.secrets import Secrets, spellings
+from trainstep.spec.secrets import Secrets, spellings
 
 WORK = [f"epoch 2 step {step}" for step in range(5)]
 

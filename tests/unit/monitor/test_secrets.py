@@ -4,7 +4,7 @@ import pytest
 
 from tests.harness.simulation import exited, job, output, play
 from trainstep.engine import events
-from trainstep.monitor.observe.secrets import Secrets, fingerprints_of
+from trainstep.spec.secrets import Secrets, fingerprints_of
 
 
 def secrets_of(**variables):

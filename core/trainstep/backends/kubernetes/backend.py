@@ -20,11 +20,11 @@ from trainstep.monitor.observe.jobs import read_job
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.observe.pods import job_name_of, read_pod
 from trainstep.monitor.observe.queues import KUEUE_APIS
-from trainstep.monitor.observe.secrets import Secrets, spellings, variables
 from trainstep.request_errors import Denied, Refused, Unavailable
 from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob
+from trainstep.spec.secrets import Secrets, spellings, variables
 from trainstep.spec.templates import Json, merge
 
 _OPENSHIFT = "security.openshift.io/v1"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trainstep.monitor.endings.pod_security import with_remedy
+from trainstep.families.pod_security import with_remedy
 from trainstep.monitor.endings.verdict import AT_ONCE, Verdict
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.state import limits

@@ -11,8 +11,8 @@ from trainstep.monitor.logscan.progress.course import Course
 from trainstep.monitor.logscan.progress.sightings import sighting_in, sighting_of, tracker_link_in
 from trainstep.monitor.observe.observations import Line, Output
 from trainstep.monitor.observe.pods import version_in
-from trainstep.monitor.observe.secrets import Secrets
 from trainstep.spec.policy import Action
+from trainstep.spec.secrets import Secrets
 from trainstep.wrapper.pod import FAILED, PREPARING, VERSION
 from trainstep.wrapper.results import MARK, RESTARTED, SEALED, Piece, joined, pieces_in, printed_in
 

@@ -8,9 +8,9 @@ from typing import Any, Literal
 from trainstep.families import family_of
 from trainstep.families.base import StatusReport
 from trainstep.monitor.observe.observations import ClusterEvent, Job, Reported
-from trainstep.monitor.observe.secrets import Secrets, variables
 from trainstep.result import JobRef
 from trainstep.spec import marks
+from trainstep.spec.secrets import Secrets, variables
 from trainstep.spec.status import JobStatus
 from trainstep.spec.templates import Json
 

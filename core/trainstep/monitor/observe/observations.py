@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from trainstep.families import family_of
 from trainstep.families.base import Family, JobRole
-from trainstep.monitor.observe.secrets import NO_SECRETS, Secrets
 from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
+from trainstep.spec.secrets import NO_SECRETS, Secrets
 from trainstep.spec.status import JobStatus
 
 TERMINATION_LOG_BYTES = 4096  # the kubelet keeps the last of them as the message of an `Exit`

@@ -23,12 +23,12 @@ from trainstep.monitor.observe.observations import (
     Pod,
     Reported,
 )
-from trainstep.monitor.observe.secrets import NO_SECRETS
 from trainstep.monitor.state.history import Waited, stored_policy, stored_wait
 from trainstep.monitor.state.limits import Gap, Limit
 from trainstep.result import JobRef
 from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
+from trainstep.spec.secrets import NO_SECRETS
 
 _JUST_SUBMITTED = 10
 _ON_ITS_WAY = ("ContainerCreating", "PodInitializing", UNSTARTED, "CrashLoopBackOff")
