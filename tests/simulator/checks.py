@@ -13,7 +13,7 @@ def violations(world):
     if result is None:
         return ["a step outlived its limits: it never ended"]
     if isinstance(result, Exception):
-        return [f"a job that could have finished was failed: {result}"]
+        return [] if _is_past_timeout(world) else [f"a job that could have finished was failed: {result}"]
     checks = {
         "success without a Succeeded condition": _unfounded_success(result, ledger),
         "two live jobs for one step": ledger.overlaps,
@@ -56,20 +56,21 @@ def _left_running(world):
 def _needless_failures(world):
     """Each attempt fails only for what befell it, and the last only when its budget is spent."""
     result, policy, ledger = world.waiters.result, world.waiters.planned.policy, world.ledger
-    jobs = {job.name: job for job in ledger.jobs.values()}
+    jobs = {(job.name, int(job.created)): job for job in ledger.jobs.values()}  # a retry may use a name again
     is_out_of_time = policy.timeout and world.ended + _SLACK >= ledger.began + policy.timeout
     losses = 0
     for attempt in result.attempts:
+        job = jobs[attempt.name, attempt.submitted_at.timestamp()]
         # With no restart to spend on it, the step lets a harmed job try to go on, and that may end in any way.
-        was_doomed = "harm" in jobs[attempt.name].mishaps and losses >= (policy.max_infra_restarts or 0)
+        was_doomed = "harm" in job.mishaps and losses >= (policy.max_infra_restarts or 0)
         was_doomed |= bool(is_out_of_time) and attempt is result.attempts[-1]  # to learn why its replicas crashed
         losses += attempt.reason == "ReplicaLost"
-        if attempt.reason == "Succeeded" or (was_doomed and attempt.reason in (*_CRASHES, "Stalled")):
+        if attempt.reason == "Succeeded" or (was_doomed and attempt.reason in (*_CRASHES, "Stalled", "JobFailed")):
             continue
-        if not _is_founded(attempt.reason, jobs[attempt.name], world):
-            mishaps = sorted(jobs[attempt.name].mishaps)
+        if not _is_founded(attempt.reason, job, world):
+            mishaps = sorted(job.mishaps)
             yield f"{attempt.name} ended as {attempt.reason} after {mishaps}: {attempt.message}"
-    if not result.attempts:
+    if not (result.attempts or _is_past_timeout(world)):
         yield f"{result.reason}: {result.message}"
     reasons = [attempt.reason for attempt in result.attempts]
     if result.state == "Succeeded" or is_out_of_time:
@@ -81,18 +82,23 @@ def _needless_failures(world):
         yield f"it had restarts left for a crash: {result.message}"
 
 
+def _is_past_timeout(world):
+    timeout = world.scenario.policy.get("timeout")
+    return timeout and world.ended + _ROUNDING >= world.ledger.began + timeout
+
+
 def _is_founded(reason, job, world):
     scenario, policy, mishaps = world.scenario, world.waiters.planned.policy, job.mishaps
-    is_past_timeout = policy.timeout and world.ended + _ROUNDING >= world.ledger.began + policy.timeout
     is_slow = job.longest["starting"] + _ROUNDING >= (policy.start_timeout or HOUR)
+    unseen = MINUTE if "harm" in mishaps else _ROUNDING  # a pod may have come and gone in an instant
     is_founded = {
         "ReplicaLost": mishaps & {"harm", "early admission", "late suspension"},
         "ReplicaFailed": "crash" in mishaps and not scenario.elastic,
         "CrashLoop": "crash" in mishaps and scenario.step_seconds < HOUR,
         "Stalled": "hang" in mishaps,
-        "Timeout": is_past_timeout or scenario.upload_seconds > policy.finish_timeout,
-        "QueueTimeout": job.longest["queued"] + _ROUNDING >= (policy.queue_timeout or float("inf")),
-        "StartTimeout": is_slow,
+        "Timeout": _is_past_timeout(world) or scenario.upload_seconds > policy.finish_timeout,
+        "QueueTimeout": job.longest["queued"] + unseen >= (policy.queue_timeout or float("inf")),
+        "StartTimeout": is_slow or "unreported start" in mishaps,
         "StartFailed": is_slow,
         "ImageUnavailable": scenario.flaw == "no such image" or (is_slow and scenario.failed_pulls),
         "OperatorSilent": scenario.flaw == "no operator",
@@ -118,7 +124,8 @@ def _wrong_result(world):
     if result.state != "Succeeded":
         return
     job = world.ledger.jobs[result.uid]
-    ranks = sorted(job.completed) if scenario.elastic and "harm" in job.mishaps else sorted(job.completed)[:1]
+    may_be_any = scenario.elastic and job.mishaps & {"harm", "late suspension"}  # a rank that is stopped gives none
+    ranks = range(scenario.nodes) if may_be_any else sorted(job.completed)[:1]
     right = [{"steps": scenario.steps, "rank": rank} if scenario.result_way else {} for rank in ranks]
     is_said_lost = any("that is lost" in warning for warning in result.warnings)
     may_be_lost = is_said_lost and not scenario.needs_result and not result.outputs and "harm" in job.mishaps

@@ -1,7 +1,7 @@
 """A node's kubelet. Its pods go on while the server is away, and it reports on them when it can."""
 
 from tests.harness.waiting import timestamp
-from tests.simulator.api import Controller, condition, has_ended, is_deleting, name_of, uid_of
+from tests.simulator.api import Controller, condition, has_ended, is_deleting, name_of, phase_of, uid_of
 from tests.simulator.timeline import seconds_of
 
 _NOT_FOUND = 'rpc error: code = NotFound desc = failed to pull and unpack image "image": not found'
@@ -27,6 +27,8 @@ class Kubelet(Controller):
         self.fall_silent()
         for pod in self._pods():  # even a finished one, whose log may still be needed
             self.world.ledger.harm(self.api.job_of[uid_of(pod)], f"{name_of(pod)} loses its node")
+            if phase_of(pod) == "Pending":
+                self.world.ledger.jobs[self.api.job_of[uid_of(pod)]].mishaps.add("unreported start")
         for sandbox in list(self.sandboxes.values()):
             sandbox.lose_power()
 

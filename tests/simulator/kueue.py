@@ -89,6 +89,9 @@ class Kueue(Controller):
         )
         if self.world.ledger.jobs[uid_of(job)].completed_at:
             self.world.ledger.befall(uid_of(job), "late suspension")
+            self.world.ledger.jobs[uid_of(job)].completed_at = None
+            if job["kind"] == "PyTorchJob":  # it loses its finished pods too
+                self.world.ledger.jobs[uid_of(job)].completed.clear()
         workload = self.api.get("workloads", name_of(job))
         self.api.set_condition(workload, "Evicted", "True", reason=reason, message=reason)
         self.api.set_condition(workload, "Admitted", "False")

@@ -51,7 +51,9 @@ class Nodes(Controller):
             self.api.set_condition(pod, "PodScheduled", "False", reason="Unschedulable", message=why)
             return
         conditions = self.api.with_condition([], "PodScheduled", "True")
-        self.api.patch(pod, {"spec": {"nodeName": self.chance.choice(fitting)}, "status": {"conditions": conditions}})
+        if self.kubelets[node := self.chance.choice(fitting)].is_dead:
+            self.world.ledger.harm(self.api.job_of[uid_of(pod)], f"{name_of(pod)} is placed on the dead {node}")
+        self.api.patch(pod, {"spec": {"nodeName": node}, "status": {"conditions": conditions}})
 
     def _give_up(self, pod, node):
         """A pod that was not Ready, as one that is starting, shows nothing until it is evicted."""

@@ -56,6 +56,7 @@ class JobRole:
     count: int
     restarts: bool = False  # a failed replica is run again
     decides: bool = False  # its end is the job's end
+    all_decide: bool = False  # the operator waits for every one of its replicas
     trains: bool = True
     awaited: bool = False  # the user has asked the step to wait for it
     finishes: bool = False  # it ends by itself, so it may work on after the lead

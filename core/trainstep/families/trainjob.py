@@ -161,7 +161,9 @@ class Trainer(Family):
     def roles(self, resource: str, spec: Json, chosen: Mapping[str, Json]) -> Iterator[JobRole]:
         """Its runtime, which we do not read, decides whether there is a launcher and whether pods are restarted."""
         yield JobRole("launcher", "launcher", 0, restarts=True)
-        yield JobRole("node", "node", (spec.get("trainer") or {}).get("numNodes", 1), restarts=True, decides=True)
+        yield JobRole(
+            "node", "node", (spec.get("trainer") or {}).get("numNodes", 1), restarts=True, decides=True, all_decide=True
+        )
 
 
 def _patch(template: Json, left_out: str | None) -> Json:

@@ -4,6 +4,7 @@ import logging
 import os
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -22,6 +23,7 @@ from trainstep.monitor.outcome.cleanup import CleanUp, Left
 from trainstep.monitor.outcome.free_restarts import outlived_deadline
 from trainstep.monitor.state.history import History, Limits, after_failed_try, history_of
 from trainstep.monitor.state.limits import request_patience
+from trainstep.request_errors import Denied
 from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
 from trainstep.spec.values import format_duration
@@ -105,6 +107,9 @@ class Submitter:
             _require_gone((yield from stopping.carry_out(context, earlier, decided)))
         choice = yield from self._choose_folder(history)
         submission = yield from self._build_for_kueue(attempt, history.model_copy(update={"work": choice.work}))
+        if self._target.on_cluster and not jobs and (yield from self._has_namesakes_pods(submission)):
+            yield from self._wait_for_name(submission.manifest["metadata"]["name"])
+            return None
         create = partial(self._backend.create, submission, lambda text: context.report(events.Notice(text)))
         if created := (yield from _first_request(context, self._planned, create)):
             context.report(events.Submitted(created.ref, attempt))
@@ -164,6 +169,15 @@ class Submitter:
             if job.annotations.get(marks.DEFINITION) == self._definition and not job.deleting:
                 return job
         return None
+
+    def _has_namesakes_pods(self, submission: Submission) -> Program[bool]:
+        """An earlier try may have deleted its job and died. Those pods would share our checkpoints until they stop."""
+        manifest, backend, pods = submission.manifest, self._backend, []
+        names = {"api_version": manifest["apiVersion"], "kind": manifest["kind"], "name": manifest["metadata"]["name"]}
+        namesake = Job.vanished(JobRef(**names, namespace=backend.namespace, uid=""))
+        with suppress(Denied):
+            pods = yield from self._context.retry(partial(backend.pods, namesake), self._patience)
+        return not cleanup.is_done_waiting([pod for pod in pods if pod.alive], 0, backend.clock.now(), None)
 
     def _wait_for_name(self, name: str) -> Program[None]:
         waited, timeout = self._backend.clock.elapsed() - self._began, self._planned.policy.timeout

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from trainstep import events
@@ -65,7 +65,7 @@ def wait(context: Context, job: JobRef, policy: StepPolicy, options: WaitOptions
         last_seen = state.job or Job.vanished(job)
         ending = conclude(state, found, context.backend.clock.now())
         if kept := (yield from _kept_ending(options.keeper, job, verdict)):
-            ending = kept
+            ending, last_seen = kept, _with_its_start(last_seen, kept)
         elif not options.passive and cleanup.stops_before_concluding(state, found):
             ending = yield from waiter.hear_last_words(last_seen, found, ending)
     _log.debug("%s ended as %s; restart=%s", job, ending.result.reason, ending.restart is not None)
@@ -82,6 +82,12 @@ def _kept_ending(keeper: Keeper | None, job: JobRef, verdict: Verdict) -> Progra
         return None
     kept = yield from call(keeper.kept)
     return kept if kept and kept.result.uid == job.uid else None
+
+
+def _with_its_start(job: Job, ending: Ending) -> Job:
+    """A TrainJob's pods are known by being younger than it, and may still be running."""
+    submitted = ending.result.attempts[-1].submitted_at if ending.result.attempts else None
+    return replace(job, created=submitted.timestamp()) if submitted and not job.created else job
 
 
 def glance(context: Context, job: JobRef, policy: StepPolicy) -> Program[Ending | None]:

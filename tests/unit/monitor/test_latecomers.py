@@ -6,6 +6,7 @@ import pytest
 
 from tests.harness.simulation import START, exited, job, pending, play, pod
 from trainstep import JobStatus
+from trainstep.monitor.observe.observations import ClusterEvent
 
 ARRIVAL = 700
 RUNNING = job("Running", version=3), pod("master-0", 3), pod("worker-0", 3)
@@ -48,7 +49,8 @@ def test_a_short_start_timeout_counts_from_the_end_of_the_back_off():
 
 def test_a_long_clock_does_not_start_again():
     refused = pending("worker-0", waiting=("ErrImagePull", "503 Service Unavailable"))
-    assert play(400, job(), pod("master-0"), refused).seconds == 900
+    again = ClusterEvent("worker-0", "Failed", "Failed to pull: 503", START, START + 500)
+    assert play(400, job(), pod("master-0"), refused, 500, again).seconds == 900
 
 
 def test_a_silent_node_is_given_time_to_report():

@@ -43,7 +43,7 @@ def faults(state: State) -> list[Fault]:
     first_crash = min(crashes, default=None)
     # A pod that was deleted after the first crash was being cleaned up.
     deleted = [f for f in found if f.lost and not (f.pod.ended_by or f.with_node)]
-    if state.job and not (state.job.cleans_up or state.job.deleting or state.job.gone):
+    if state.job and not ((state.job.cleans_up and state.job.finished) or state.job.deleting or state.job.gone):
         deleted = [fault for fault in deleted if fault.pod.deleted]  # one that was only found gone may have gone first
     cleaned_up = {f.pod.uid for f in deleted if first_crash and (f.at, f.order) > first_crash}
     found = [fault for fault in found if fault.pod.uid not in cleaned_up]

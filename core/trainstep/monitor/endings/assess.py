@@ -18,7 +18,7 @@ from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import Outage, State
 from trainstep.monitor.state.history import history_of, recorded_ending
 from trainstep.monitor.state.phases import Phases, phases
-from trainstep.monitor.state.waiting import waiting_for
+from trainstep.monitor.state.waiting import hold, waiting_for
 from trainstep.result import Reason
 from trainstep.spec.values import format_duration
 
@@ -117,7 +117,7 @@ def _past_deadline(state: State, job: Job, at: float) -> Verdict:
 
 def _unreported(state: State, job: Job, reached: Phases, waiting: str) -> Iterator[Verdict]:
     """The endings that the operator would never write."""
-    policy, waited = state.policy, reached.waited
+    policy = state.policy
     has_pods = not (job.suspended or job.remote)
     if has_pods:
         yield from lost_nodes(state, job)
@@ -129,15 +129,24 @@ def _unreported(state: State, job: Job, reached: Phases, waiting: str) -> Iterat
         yield from cannot_end(state, job, reached)
     if policy.queue_timeout and not (reached.scheduled or _is_being_suspended(job)):
         message = f"still not scheduled after the queue_timeout of {format_duration(policy.queue_timeout)} ({waiting})"
-        yield Verdict(state.deadline(waited.until - waited.queued, limits.QUEUED), Reason.QUEUE_TIMEOUT, message)
+        yield Verdict(state.deadline(_queued_since(state, job, reached), limits.QUEUED), Reason.QUEUE_TIMEOUT, message)
     if policy.start_timeout and reached.scheduled and not reached.running:
-        at = state.deadline(reached.scheduled - waited.starting, limits.STARTING)
+        at = state.deadline(reached.scheduled - reached.waited.starting, limits.STARTING)
         message = f"still not running after the start_timeout of {format_duration(policy.start_timeout)} ({waiting})"
         # A known cause says more than the limit does.
         yield replace(causes[0], at=at) if causes else Verdict(at, Reason.START_TIMEOUT, message)
     if job.deadline and reached.first_scheduled:
         yield _past_deadline(state, job, reached.first_scheduled + job.deadline)
     yield from watchdogs(state, job, reached)
+
+
+def _queued_since(state: State, job: Job, reached: Phases) -> float:
+    """A job may have run before we came, and have lost a pod since. Not if it is held, or has only its first pods."""
+    since, replicas = reached.waited.until - reached.waited.queued, state.replicas()
+    made_at_once = state.admitted + limits.NO_FAILURE.default
+    has_first_pods = replicas and not any(each.started or each.pod.created > made_at_once for each in replicas)
+    is_held = job.suspended or (not replicas and hold(state, job))
+    return since if has_first_pods or is_held or not state.gap.kubelets_back else max(since, state.attached)
 
 
 def _is_being_suspended(job: Job) -> bool:

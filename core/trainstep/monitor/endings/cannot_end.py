@@ -58,7 +58,8 @@ def _started_again_alone(state: State, job: Job, reached: Phases) -> Iterator[Ve
         if tracked.lost and tracked.started and may_restart:
             at = tracked.lost.at
         if at and at >= int(reached.running):
-            yield Verdict.blaming(at + limits.BETWEEN_WATCHES, Reason.REPLICA_LOST)
+            message = f"{state.label(tracked.pod)} was lost on node {tracked.pod.node}, and cannot start again alone"
+            yield Verdict(at + limits.BETWEEN_WATCHES, Reason.REPLICA_LOST, message, tracked.pod, blames=True)
 
 
 def _finished_in_vain(state: State) -> list[Pod]:

@@ -131,7 +131,8 @@ def _pull_limit(state: State, tracked: Tracked) -> Limit:
     if tracked.no_such_image:
         return CANNOT_PASS
     failed = state.events.get((tracked.pod.uid, "Failed"))
-    may_have_missed_one = failed and failed.last < state.gap.kubelets_back  # a kubelet drops what it cannot send
+    last_heard = failed.last if failed else tracked.pod.created
+    may_have_missed_one = last_heard < state.gap.kubelets_back  # a kubelet drops the Events that it cannot send
     return MAY_PASS if state.access.get("events") and not may_have_missed_one else SLOW_START
 
 

@@ -20,7 +20,8 @@ def after_success(state: State, job: Job, seen: float) -> Verdict | None:
     replicas = state.replicas()
     deciding = [tracked for tracked in replicas if state.role(tracked.pod).decides]
     ends = _ends(state)
-    if not ends and any(tracked.lost and (tracked.pod.ended_by or tracked.pod.deleted) for tracked in deciding):
+    stopped = [tracked.pod for tracked in deciding if tracked.lost and (tracked.pod.ended_by or tracked.pod.deleted)]
+    if any(not ends or state.role(pod).all_decide for pod in stopped):
         # It exited 0 when it was told to stop. The rest of an elastic job can still do the work.
         if job.elastic and sum(tracked.pod.running and not tracked.lost for tracked in deciding) >= job.needed:
             return None
@@ -35,7 +36,13 @@ def after_success(state: State, job: Job, seen: float) -> Verdict | None:
             return Verdict(seen + limits.BETWEEN_WATCHES, Reason.REPLICA_LOST, f"the job succeeded, but {_doubt(role)}")
     if not all(tracked.succeeded for tracked in replicas if state.role(tracked.pod).awaited):
         return None
-    return Verdict(state.deadline(end, limits.FINISHING) if finishing(state, job) else AT_ONCE, Reason.SUCCEEDED)
+    if finishing(state, job):
+        return Verdict(state.deadline(end, limits.FINISHING), Reason.SUCCEEDED)
+    # Just after a gap, a trainer that seems never to have started may be at work.
+    reported_by = state.gap.earliest_end(limits.FINISHING, state.policy)
+    unstarted = (each.pod for each in unfinished_trainers(state) if not each.started and each.pod.node)
+    is_in_doubt = seen < reported_by and any(pod.alive and job.outlasts_lead(state.role(pod)) for pod in unstarted)
+    return Verdict(reported_by if is_in_doubt else AT_ONCE, Reason.SUCCEEDED)
 
 
 def still_at_work(state: State, job: Job) -> str | None:

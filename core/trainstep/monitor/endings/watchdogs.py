@@ -79,7 +79,7 @@ def _last_restart(state: State, running: float) -> float:
     """A replica that starts again has to import again, and its peers wait for it."""
     times = [state.admitted]
     for tracked in state.current():
-        times += [crash.finished for crash in tracked.crashes if state.role(tracked.pod).restarts]
+        times += [crash.finished + 1 for crash in tracked.crashes if state.role(tracked.pod).restarts]
         if tracked.pod.restarts or (tracked.started or 0) > running:
             times.append(tracked.pod.ready_since or tracked.started or 0)
     return max(times)

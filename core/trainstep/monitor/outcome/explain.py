@@ -75,7 +75,9 @@ def _by_the_work(state: State, verdict: Verdict) -> Finding | None:
 def _by_the_pods(state: State, verdict: Verdict) -> Finding:
     silent_node = any(tracked.pod.unreachable for tracked in state.replicas())
     explains_stall = verdict.reason is Reason.STALLED and silent_node and not (state.job and state.job.elastic)
-    if (verdict.blames or explains_stall) and (found := blame(state)):
+    # A waiter that comes late also finds what followed from the loss, such as a collective's timeout.
+    only_effects = verdict.pod and all(fault.at > verdict.at for fault in faults(state))
+    if (verdict.blames or explains_stall) and not only_effects and (found := blame(state)):
         if verdict.reason is Reason.CRASH_LOOP and found.reason is not Reason.REPLICA_LOST:
             return replace(found, reason=verdict.reason, message=f"{found.message}; {verdict.message}")
         is_hang = (

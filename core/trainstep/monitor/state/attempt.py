@@ -96,7 +96,7 @@ class State:
     attached: float = 0  # when we first saw the job
     waited: Waited = field(default_factory=lambda: Waited(until=0))  # before the `turns`
     turns: list[tuple[float, bool]] = field(default_factory=list)  # when it was suspended (True) or admitted (False)
-    released: float = 0  # when we learnt that a queue had let it go
+    released: float = 0  # when we learnt that a queue had let it go; the first time, until an operator has reacted
     stored_trail: str | None = None  # what an earlier waiter had left on the job
     reported: Course | None = None  # from the job's status
     reported_rise: float = 0
@@ -126,7 +126,7 @@ class State:
             self._record_event(seen)
         elif isinstance(seen, Hold):
             if not seen.message and seen != self.holds.get(seen.source):
-                self.released = now
+                self.released = now if self.job and self.job.reacted else self.released or now
             self.holds[seen.source] = seen
         elif isinstance(seen, Access):
             self.access[seen.resource] = seen.allowed
