@@ -29,8 +29,9 @@ def abandoned(cluster, job=GPUS, **settings):
 
 def overdue(cluster):
     job = abandoned(cluster, timeout="1h")
-    deadline = float(job.manifest["metadata"]["annotations"][marks.DEADLINE])
-    cluster.api.patch(job.manifest, {"metadata": {"annotations": {marks.DEADLINE: str(deadline - 7200)}}})
+    history = json.loads(job.manifest["metadata"]["annotations"][marks.HISTORY])
+    history["started"] -= 7200
+    cluster.api.patch(job.manifest, {"metadata": {"annotations": {marks.HISTORY: json.dumps(history)}}})
     return job
 
 
@@ -56,7 +57,7 @@ def test_only_our_leftovers_are_listed_and_only_delete_removes_them(cluster, swe
     assert (len(late.running_pods()), len(failed.running_pods())) == (2, 1)
 
     assert [row["removed"] for row in sweep("--delete").values()] == [True, True]
-    assert [job.exists() for job in (late, failed, healthy, done, theirs)] == [False, False, True, True, True]
+    assert [job.exists() for job in (late, failed, healthy, done, theirs)] == [False, True, True, True, True]
     assert [len(job.running_pods()) for job in (late, failed, healthy, theirs)] == [0, 0, 2, 2]
     assert sweep() == {}
 
@@ -68,6 +69,12 @@ def test_a_success_that_no_step_has_collected_loses_only_its_replicas(cluster, s
     assert sweep("--delete")[job.name]["gpus"] == 4
     assert job.running_pods() == []
     assert run({**GPUS, "kind": "MPIJob"}, run_id="run").outputs == {"a": 1}
+
+
+def test_it_goes_by_the_limits_of_the_step_that_attached_last(cluster, sweep):
+    job = abandoned(cluster, timeout="1h", run_id="run")
+    run(GPUS, wait=False, timeout=0.001, run_id="run")
+    assert list(sweep()) == [job.name]
 
 
 def test_without_the_rights_it_says_so(cluster, sweep, monkeypatch):

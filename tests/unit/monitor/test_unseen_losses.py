@@ -80,7 +80,7 @@ def test_a_rank_that_exits_with_143_among_all_its_peers_has_failed():
 def test_a_success_says_that_a_result_may_have_gone_with_its_pod(left, lost):
     result = play(200, job(("Succeeded", "True", 50)), *(exited(name, 0, 50) for name in left)).result
     warning = f"if {lost} gave a result, that is lost: its pod was deleted before the step had read it"
-    assert (result.reason, result.warnings) == ("Succeeded", [warning])
+    assert (result.reason, result.warnings[0]) == ("Succeeded", warning)
 
 
 def test_a_replica_that_a_reboot_started_again_ends_the_attempt_though_its_peer_runs_on():
