@@ -49,8 +49,9 @@ def _outlived(world):
 
 
 def _left_running(world):
-    """Unless the step says so, with the command that removes it."""
-    return [] if "kubectl delete" in world.waiters.result.message else world.left_running
+    """Unless the step could not reach the cluster, or gives the command that removes what is left."""
+    result = world.waiters.result
+    return [] if result.reason == "ClusterUnreachable" or "kubectl delete" in result.message else world.left_running
 
 
 def _needless_failures(world):
@@ -95,6 +96,8 @@ def _is_founded(reason, job, world):
         "ReplicaLost": mishaps & {"harm", "early admission", "late suspension"},
         "ReplicaFailed": "crash" in mishaps and not scenario.elastic,
         "CrashLoop": "crash" in mishaps and scenario.step_seconds < HOUR,
+        # Trainer removes the pods of a job that it fails, so a waiter that was away finds no cause.
+        "JobFailed": scenario.kind == "TrainJob" and "crash" in mishaps and world.ledger.blind_spells,
         "Stalled": "hang" in mishaps,
         "Timeout": _is_past_timeout(world) or scenario.upload_seconds > policy.finish_timeout,
         "QueueTimeout": job.longest["queued"] + unseen >= (policy.queue_timeout or float("inf")),

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from unittest import mock
 
 from trainstep.backends.kubernetes.client import Client
+from trainstep.families.trainjob import Trainer
 from trainstep.monitor.blame import culprit
 from trainstep.monitor.blame.faults import Sign
 from trainstep.monitor.endings import assess, cannot_start
@@ -45,11 +46,12 @@ KNOWN_FAULTS = {
     ],
     # An attempt stayed in deletion behind a lost node, and Trainer made a pod for it again.
     "revived-attempt": [
+        (Trainer, "revives_deleted_jobs", False),
         (
             cleanup,
             "once_superseded",
             lambda job, patience: cleanup.CleanUp(patience, delete=job.finished, stop_pods=job.finished),
-        )
+        ),
     ],
     # A lead that was drained between its exit and the end of its pod failed the job for good.
     "drained-after-exit": [(culprit, "_deleted_as_it_ended", lambda state: None)],

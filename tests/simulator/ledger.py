@@ -59,7 +59,7 @@ class Ledger:
 
     def settle(self):
         """Brings the time that each job has waited up to now."""
-        for job in self.api.all(*JOBS):
+        for job in [] if self.world.weather.is_over else self.api.all(*JOBS):
             record, now = self.jobs[uid_of(job)], self.time.now()
             if record.phase in record.waited:
                 record.waited[record.phase] += now - record.since

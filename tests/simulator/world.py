@@ -46,8 +46,8 @@ class World:
             warnings.simplefilter("ignore", JobWarning)
             self.waiters.start()
             self.time.run(START + 30 * scenario.steps * scenario.step_seconds + 2 * DAY, lambda: self.waiters.result)
-        self.ended, self.weather.is_over = self.time.now(), True
         self.ledger.settle()
+        self.ended, self.weather.is_over = self.time.now(), True
         self.left_running = self._running()
         self.time.run(self.ended + _AFTERMATH, self._has_started_again)
         self.left_running += self._running()

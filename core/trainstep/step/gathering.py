@@ -68,8 +68,9 @@ def needs(state: State, verdict: Verdict, now: Callable[[], float], pace: Pace, 
     if verdict.reason in CUT_OFF:
         return
     reconnect = Reconnect(min(limits.OUTAGE.seconds(state.policy), _LONGEST_RECONNECT))
-    if state.outage and state.ended_seen:
-        yield reconnect
+    if state.job and state.outage and state.ended_seen:  # what we know of its pods may be older than its end
+        over = min(state.deadline(state.outage.since, limits.OUTAGE), step_deadline(state, state.job))
+        yield Reconnect(max(over - now(), 0))
     if verdict.reason is Reason.SUCCEEDED and state.job:
         yield from _for_the_result(state, state.job, pace, reconnect, may_wait=may_wait)
         return

@@ -22,7 +22,7 @@ FOUND_BY = {
     "revived-attempt": (13, "two live jobs"),
     "drained-after-exit": (5016, "ended as JobFailed"),
     "lagging-webhook": (497, "ended as InvalidJob"),
-    "spare-pod": (542, "the rule for results"),
+    "spare-pod": (542, "ended as ReplicaLost after ['end']"),
     "latecomer": (724, "ended as ImageUnavailable"),
     "orderly-exit": (6067, "exited with code 143"),
 }
@@ -39,7 +39,7 @@ def test_a_known_fault_is_found_when_it_is_put_back(fault):
     """Any change to the step's requests shifts the world's dice, so the scenario may need a few throws."""
     seed, words = FOUND_BY[fault]
     throws = (replace(Scenario.seeded(seed), seed=seed + more) for more in range(200))
-    scenario = next((each for each in throws if words in str(played(each, fault)[1])), None)
+    scenario = next((each for each in throws if words in " ".join(played(each, fault)[1])), None)
     assert scenario
     assert played(scenario)[1] == []
 

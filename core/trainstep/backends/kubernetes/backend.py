@@ -12,6 +12,7 @@ from trainstep.backends.kubernetes.observe import QUEUE_APIS, Observer, job_url,
 from trainstep.backends.kubernetes.session import Session
 from trainstep.builder.manifest import Submission
 from trainstep.errors import ClusterError, InvalidJob
+from trainstep.families import family_of
 from trainstep.families.base import Target, plural
 from trainstep.logs.feed import FeedOptions, LogFeed
 from trainstep.logs.pod import PodLog
@@ -185,6 +186,11 @@ class KubernetesBackend:
             "propagationPolicy": "Foreground" if keep_record else "Background",
         }
         self._if_present("DELETE", job_url(ref, ref.name), options)
+        family = family_of(ref.api_version)
+        if keep_record and family.revives_deleted_jobs:  # no queue resumes it any more
+            patch = merge(family.ending_patch({}, suspended=False), {"metadata": {"uid": ref.uid}})
+            with suppress(Denied):
+                self._if_present("PATCH", job_url(ref, ref.name), patch)
 
     def delete_pod(self, pod: Pod) -> None:
         self._if_present("DELETE", path("v1", self.namespace, "pods", pod.name), {"preconditions": {"uid": pod.uid}})

@@ -21,8 +21,8 @@ def blame(state: State) -> Finding | None:
     if not found:
         return _deleted_as_it_ended(state) or _vanished(state, found)
     first = found[0]
-    if first.sign is not Sign.OWN:  # a pod that was only found gone may have gone at any time
-        first = next((fault for fault in found if fault.lost and fault.pod.gone and not fault.pod.deleted), first)
+    if first.sign is not Sign.OWN:
+        first = next((fault for fault in found if fault.is_undated), first)
     if first.exit and (what := failed_preparation(first.exit)):
         message = f"{state.label(first.pod)} {what}"
         return Finding(Reason.REPLICA_FAILED, message, failure(state, first.pod, first.exit))
@@ -116,9 +116,11 @@ def _unfinished_culprit(state: State, first: Fault) -> Finding | None:
 
 def _deleted_as_it_ended(state: State) -> Finding | None:
     """A pod ends a moment after its containers. If it is deleted in between, operators count it as failed."""
-    failed = (state.job and state.job.status.since("Failed")) or 0
+    job = state.job
+    if not (job and (failed := job.status.since("Failed"))):
+        return None
     for pod in (tracked.pod for tracked in state.current() if tracked.succeeded):
-        if (pod.deleted or pod.gone) and failed and (pod.deleted or 0) <= failed:
+        if (pod.deleted or pod.gone) and (pod.deleted or 0) <= failed:
             label = state.label(pod)
             message = f"{label} exited with code 0{_where(pod)}, but was deleted before the operator had counted that"
             return Finding(Reason.REPLICA_LOST, message, Failure(replica=label, node=pod.node))

@@ -34,6 +34,12 @@ class Fault:
     lost: bool = False
     with_node: bool = False  # then `at` is the earliest at which the node may have died
 
+    @property
+    def is_undated(self) -> bool:
+        """Its pod was found gone, or at its final deletion. So it may have been lost long before `at`."""
+        pod = self.pod
+        return self.lost and not self.with_node and (pod.deleted == pod.killed_by if pod.deleted else pod.gone)
+
 
 def faults(state: State) -> list[Fault]:
     """Every crash and loss, the likeliest cause first."""
@@ -44,7 +50,7 @@ def faults(state: State) -> list[Fault]:
     # A pod that was deleted after the first crash was being cleaned up.
     deleted = [f for f in found if f.lost and not (f.pod.ended_by or f.with_node)]
     if state.job and not ((state.job.cleans_up and state.job.finished) or state.job.deleting or state.job.gone):
-        deleted = [fault for fault in deleted if fault.pod.deleted]  # one that was only found gone may have gone first
+        deleted = [fault for fault in deleted if not fault.is_undated]
     cleaned_up = {f.pod.uid for f in deleted if first_crash and (f.at, f.order) > first_crash}
     found = [fault for fault in found if fault.pod.uid not in cleaned_up]
     return sorted(found, key=lambda f: (f.sign is Sign.VICTIM, f.at, f.sign, f.order))

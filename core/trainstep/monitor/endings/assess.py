@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from trainstep.events.text import describe
 from trainstep.events.waiting import OutOfContact, Waiting
-from trainstep.monitor.blame.faults import Fault, Sign, faults
+from trainstep.monitor.blame.faults import Sign, faults
 from trainstep.monitor.endings.cannot_end import cannot_end
 from trainstep.monitor.endings.cannot_start import cannot_start
 from trainstep.monitor.endings.lost_nodes import lost_nodes
@@ -22,7 +22,6 @@ from trainstep.monitor.state.waiting import hold, waiting_for
 from trainstep.result import Reason
 from trainstep.spec.values import format_duration
 
-_TERMINATED = 143
 # Whole phrases, since the operators' messages also quote names, and a name has no spaces.
 _PAST_DEADLINE = re.compile(r"^DeadlineExceeded\b|longer than specified deadline|past its deadline")
 _PAST_BACKOFF = re.compile(r"^BackoffLimitExceeded\b| backoff limit")
@@ -92,7 +91,8 @@ def _reported(state: State, job: Job, now: float) -> Verdict | None:
     if not failed:
         message = "the job was deleted before it had succeeded"
         # With a TTL of 0 the operator deletes a failed job without ever writing Failed.
-        return Verdict(pods_have_spoken, Reason.JOB_DELETED, message, blames=any(map(_crashed_by_itself, found)))
+        has_crashed = any(not (fault.lost or fault.pod.running) for fault in found)
+        return Verdict(pods_have_spoken, Reason.JOB_DELETED, message, blames=has_crashed)
     said = f"{failed.reason} {failed.message}"
     if _PAST_DEADLINE.search(said):
         return replace(_past_deadline(state, job, now), at=AT_ONCE)
@@ -100,12 +100,6 @@ def _reported(state: State, job: Job, now: float) -> Verdict | None:
     has_culprit = bool(found) and found[0].sign is not Sign.VICTIM
     at = AT_ONCE if has_culprit or not state.sees_pods else pods_have_spoken
     return Verdict.blaming(at, reason, f"the operator failed the job: {failed.message or failed.reason}")
-
-
-def _crashed_by_itself(fault: Fault) -> bool:
-    """A pod that is first seen as it goes shows only its final deletion, which comes after the exit that it caused."""
-    stopped = fault.pod.deleted is not None and fault.exit is not None and fault.exit.code == _TERMINATED
-    return not (fault.lost or fault.pod.running or stopped)
 
 
 def _past_deadline(state: State, job: Job, at: float) -> Verdict:

@@ -1,10 +1,11 @@
 """Jobs that can never end. The operator leaves every one of these as it is, for ever."""
 
+import math
 from collections.abc import Iterator
 
 from trainstep.monitor.endings.lost_nodes import lost_after_exit
 from trainstep.monitor.endings.verdict import AT_ONCE, Verdict
-from trainstep.monitor.observe.observations import Job, Pod
+from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State, Tracked
 from trainstep.monitor.state.history import has_infra_restart
@@ -23,6 +24,7 @@ def cannot_end(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
     if marks.FIRST_CRASH_ENDS in job.annotations:
         yield from _first_crash(state, job, reached)
         yield from _started_again_alone(state, job, reached)
+    yield from _made_too_late(state, job)
     yield from _crash_loops(state, job, reached)
     yield from _failures_that_stand(state, job)
     yield from _unreported_success(state, job)
@@ -47,9 +49,6 @@ def _started_again_alone(state: State, job: Job, reached: Phases) -> Iterator[Ve
     if not reached.running or job.status.succeeded:
         return
     may_restart = job.needed > 1 and has_infra_restart(job, state.policy)
-    for pod in _finished_in_vain(state) if may_restart else ():
-        message = f"{state.label(pod)} exited with code 0, but was deleted before Kubernetes had counted that"
-        yield Verdict(AT_ONCE, Reason.REPLICA_LOST, message)
     nodes = {tracked.pod.node for tracked in replicas if tracked.started}
     # Once a launcher has finished, its workers are only being removed.
     for tracked in (each for each in replicas if not each.succeeded and finished <= {each.pod.role}):
@@ -62,10 +61,14 @@ def _started_again_alone(state: State, job: Job, reached: Phases) -> Iterator[Ve
             yield Verdict(at + limits.BETWEEN_WATCHES, Reason.REPLICA_LOST, message, tracked.pod, blames=True)
 
 
-def _finished_in_vain(state: State) -> list[Pod]:
-    """Their replicas are run again."""
-    newest = {tracked.pod.uid for tracked in state.replicas()}
-    return [tracked.pod for tracked in state.current() if tracked.succeeded and tracked.pod.uid not in newest]
+def _made_too_late(state: State, job: Job) -> Iterator[Verdict]:
+    """A pod that was deleted as the job ended is made again, and its peers have left. A quota may explain it too."""
+    gang = [each for each in state.current() if (role := state.role(each.pod)).finishes or role.all_decide]
+    first_end = min((each.pod.exit.finished for each in gang if each.pod.exit and each.succeeded), default=math.inf)
+    late = next((each.pod for each in gang if each.pod.created > first_end and each.pod.alive), None)
+    if late and job.needed > 1 and not (job.elastic or job.finished or quota_refusal(state)):
+        message = f"{state.label(late)} was deleted as the job ended, and cannot start again alone"
+        yield Verdict(AT_ONCE if has_infra_restart(job, state.policy) else math.inf, Reason.REPLICA_LOST, message)
 
 
 def left_behind(state: State, job: Job) -> bool:

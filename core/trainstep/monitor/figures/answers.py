@@ -30,6 +30,7 @@ class Answer:
     unread: Pod | None = None  # its log has a say, and has not been asked for
 
 
+_BETWEEN_READINGS = 12  # seconds, in a log that is polled
 _DELETED = Doubt(Reason.REPLICA_LOST, "its pod was deleted before the step had read it")
 _GAP = Doubt(Reason.BAD_RESULT, "a part of its log was gone before it was read; set `wrapper: true`")
 _TORN = Doubt(Reason.BAD_RESULT, "only a part of it reached the log; see that the replica's output is not redirected")
@@ -127,7 +128,10 @@ def _log_of_last_run(state: State, pod: Pod) -> Transcript:
         return log
     began = pod.exit.started if pod.exit else pod.last_exit.finished if pod.last_exit else 0
     printed = log.printed if log.printed_at >= began else None
-    return replace(log, printed=printed, pieces=log.pieces if log.sealed_at >= began else [])
+    # A new run has a new file, which looks like a rotation until the pod shows the restart.
+    has_gap = log.has_gap_after_result and abs(began - log.gap_began) > _BETWEEN_READINGS
+    pieces = log.pieces if log.sealed_at >= began else []
+    return replace(log, printed=printed, pieces=pieces, has_gap_after_result=has_gap)
 
 
 def _is_between_runs(pod: Pod, log: Transcript) -> bool:

@@ -51,6 +51,7 @@ class Transcript:
     pieces: list[Piece] = field(default_factory=list)  # of the last sealed one
     sealed_at: float = 0
     has_gap_after_result: bool = False  # or anywhere, if there is no result
+    gap_began: float = 0  # if that is known, and there is only one
     ended_run: int | None = None
     written: float | None = None
     progressed: float | None = None
@@ -66,7 +67,9 @@ class Transcript:
     matched: Matched | None = None
 
     def add(self, output: Output, patterns: Patterns, secrets: Secrets) -> None:
-        self.has_gap_after_result = self.has_gap_after_result or output.rotated or output.jumped
+        if output.rotated or output.jumped:
+            self.gap_began = self.known_until if output.rotated and not self.has_gap_after_result else 0
+            self.has_gap_after_result = True
         if output.lines or output.ended_run is not None:
             self.ended_run = output.ended_run
         for line in output.lines:

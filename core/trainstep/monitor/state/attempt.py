@@ -31,6 +31,7 @@ from trainstep.spec.policy import StepPolicy
 from trainstep.spec.secrets import NO_SECRETS
 
 _JUST_SUBMITTED = 10
+_TERMINATED = 143
 _ON_ITS_WAY = ("ContainerCreating", "PodInitializing", UNSTARTED, "CrashLoopBackOff")
 _NO_SUCH_IMAGE = re.compile(
     r"not found|manifest unknown|name unknown|does not exist|unauthorized|authorization failed|authentication required"
@@ -270,17 +271,20 @@ class State:
         if pod.ended_by and pod.exit:  # a kubelet that shuts down reports the exit before its cause
             tracked.crashes.pop(pod.exit, None)
         removed = pod.deleted or pod.gone
-        ended_by_itself = had_exited or pod.exit in tracked.crashes or _ended_before_removal(pod)
+        ended_by_itself = (
+            had_exited or pod.exit in tracked.crashes or (_ended_before_removal(pod) and not _was_stopped(pod))
+        )
         if pod.ended_by or (removed and not ended_by_itself):
             finished = pod.exit.finished if pod.exit else None
-            tracked.lost = tracked.lost or Loss(pod.disrupted or pod.deleted or finished or now, self._order)
+            loss = Loss(pod.disrupted or pod.deleted or finished or now, self._order)
+            tracked.lost = min(tracked.lost or loss, loss)
         elif not removed:  # a disruption can be called off
             tracked.lost = None
 
     def _record_exits(self, tracked: Tracked, pod: Pod) -> None:
         removed = pod.disrupted or pod.deleted
         for ended in filter(None, (pod.last_exit, pod.exit)):
-            its_own = not pod.ended_by and (removed is None or ended.finished < removed)
+            its_own = not pod.ended_by and (removed is None or ended.finished < removed) and not _was_stopped(pod)
             if ended.reason == "Unknown":
                 tracked.rebooted = ended.finished
             elif ended.code and not ended.unrecorded and (its_own or ended is pod.last_exit):
@@ -327,3 +331,8 @@ def _ended_before_removal(pod: Pod) -> bool:
     if pod.deleted is None:
         return pod.exit.code == 0
     return pod.exit.finished <= pod.deleted if pod.exit.code == 0 else 0 < pod.exit.finished < pod.deleted
+
+
+def _was_stopped(pod: Pod) -> bool:
+    """A pod that is first seen as it goes shows only its final deletion, which comes after the exit that it caused."""
+    return pod.deleted is not None and pod.exit is not None and pod.exit.code == _TERMINATED
