@@ -82,18 +82,17 @@ def _record(context: Context, job: Job, ending: Ending, patience: float) -> Prog
 def _stop_pods(context: Context, job: Job, decided: CleanUp) -> Program[list[Pod]]:
     """Returns the pods that would not stop."""
     backend, clock = context.backend, context.backend.clock
-    began, pause = clock.elapsed(), 0.05
+    waited, pause = 0.0, 0.05  # not counting any outage
     try:
         while True:
             pods = yield from context.retry(partial(backend.pods, job), decided.patience)
             alive = [pod for pod in pods if pod.alive and job.owns(pod)]
-            waited = clock.elapsed() - began
             if cleanup.is_done_waiting(alive, waited, clock.now(), job.save_grace):
                 return alive
             for pod in cleanup.pods_to_delete(alive, waited, job_deleted=decided.delete):
                 yield from context.retry(partial(backend.delete_pod, pod), decided.patience)
             yield Sleep(pause)
-            pause = min(pause * 1.5, 2)
+            waited, pause = waited + pause, min(pause * 1.5, 2)
     except Denied:
         if not decided.delete and cleanup.must_delete_to_stop(job):
             yield from context.retry(partial(backend.delete, job.ref), decided.patience)

@@ -177,7 +177,8 @@ class Submitter:
         namesake = Job.vanished(JobRef(**names, namespace=backend.namespace, uid=""))
         with suppress(Denied):
             pods = yield from self._context.retry(partial(backend.pods, namesake), self._patience)
-        return not cleanup.is_done_waiting([pod for pod in pods if pod.alive], 0, backend.clock.now(), None)
+        alive, waited = [pod for pod in pods if pod.alive], backend.clock.elapsed() - self._began
+        return not cleanup.is_done_waiting(alive, waited, backend.clock.now(), None)
 
     def _wait_for_name(self, name: str) -> Program[None]:
         waited, timeout = self._backend.clock.elapsed() - self._began, self._planned.policy.timeout

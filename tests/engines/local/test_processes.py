@@ -137,7 +137,7 @@ def test_sweep_leaves_a_healthy_job_and_removes_one_whose_supervisor_is_frozen(b
     board.read("ready")
     assert main(["sweep", "--local", "--delete"]) == 0
     assert len(board.alive()) == 1
-    open_backend("local", None).annotate(local_jobs()[0].ref, {marks.DEADLINE: "1"})
+    open_backend("local", None).annotate(local_jobs()[0].ref, {marks.LIMITS: '{"timeout": 0.001}'})
     supervisors()[1].suspend()
     [swept] = drive(Jobs(LocalBackend("default", stop_seconds=1)).leftovers(remove=True))
     assert (swept.removed, swept.why.endswith("past its deadline")) == (True, True)

@@ -146,7 +146,11 @@ def is_done_waiting(alive: list[Pod], waited: float, now: float, save_grace: int
     """A node that does not answer will never confirm a kill."""
 
     def is_given_up(pod: Pod) -> bool:
-        return pod.killed_by is not None and (pod.unreachable is not None or now > pod.killed_by + _PAST_GRACE)
+        if pod.killed_by is None or pod.unreachable:
+            return pod.killed_by is not None
+        # After an outage its kubelet may only now hear of the deletion, and then grants the whole grace period.
+        may_have_just_heard = pod.running and waited < pod.killed_by - (pod.deleted or pod.killed_by) + _PAST_GRACE
+        return now > pod.killed_by + _PAST_GRACE and not may_have_just_heard
 
     return all(map(is_given_up, alive)) or waited > _LONGEST_WAIT + (save_grace or 0)
 
