@@ -143,6 +143,25 @@ def test_a_reboot_between_two_containers_loses_the_pod_and_a_slow_pull_there_doe
     assert (result.reason, result.failure.node) == ("ReplicaLost", node.name)
 
 
+def test_a_pod_that_is_pulling_when_its_node_dies_is_given_up_before_kubernetes_evicts_it(real_cluster, node):
+    if not (registry := os.environ.get("TRAINSTEP_TEST_REGISTRY")):
+        pytest.skip("needs a registry whose pulls are slow: set TRAINSTEP_TEST_REGISTRY")
+    job = {
+        "kind": "PyTorchJob",
+        "image": f"{registry}/python:slow240-{real_cluster.namespace[-8:]}",
+        "command": ["true"],
+        "pod_template": {"spec": {"nodeName": node.name, "tolerations": [SPARE]}},
+    }
+    step = Running(job, namespace=real_cluster.namespace, max_infra_restarts=1, timeout=330)
+    step.says("starting: pulling images")
+    time.sleep(10)
+    began = time.monotonic()
+    node.suffer("crash")
+    step.says(f"master-0 was starting on its node {node.name}, which stopped answering", 300)
+    eventually(lambda: has_second_attempt(real_cluster))
+    print(f"the next attempt was submitted after {time.monotonic() - began:.0f} s")
+
+
 def test_a_reboot_at_any_moment_of_a_pods_start_is_blamed_on_the_node(real_cluster, node):
     """So many containers start at once that the cut finds them at every stage: absent, made, running and ended."""
     brief = {"image": real_cluster.image, "command": ["true"]}

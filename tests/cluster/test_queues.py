@@ -115,6 +115,17 @@ def test_a_preemption_by_kueue_is_no_failure(user, in_kueue, operator, record):
     assert any("Kueue" in line for line in victim.lines[victim.lines.index(victim.says("-0] training")) :])
 
 
+def test_a_job_that_has_run_for_longer_than_its_queue_timeout_outlives_a_preemption(user, in_kueue):
+    go, urgent = user.cluster.scratch / "go", {"kueue.x-k8s.io/priority-class": user.cluster.namespace}
+    victim = user.start(until(go), "--queue-timeout", "90", name="victim", **in_kueue)
+    victim.says("-0] training")
+    time.sleep(95)
+    user.run("true", name="urgent", job_template={"metadata": {"labels": urgent}}, **in_kueue)
+    go.touch()
+    assert user.verdict(victim)["reason"] == "Succeeded"
+    assert any("Kueue" in line for line in victim.lines[victim.lines.index(victim.says("-0] training")) :])
+
+
 def test_a_local_queue_that_does_not_exist(user, in_kueue):
     job = {**in_kueue, "kueue_queue": "absent"}
     assert user.check(administrator=True, **job)["queue"] == "failed"
