@@ -1,5 +1,6 @@
 """Functions that train, on each framework. They are shipped, so they import their frameworks themselves."""
 
+import atexit
 import os
 import socket
 from typing import NamedTuple, TypedDict
@@ -37,6 +38,8 @@ def ddp(rate: float = 0.1, extra: str = "") -> Trained:
     hosts = [None] * distributed.get_world_size()
     distributed.all_gather_object(hosts, socket.gethostname())
     distributed.destroy_process_group()
+    # A thread of gloo's may still be freeing the last tensors, and aborts the process if Python is shutting down.
+    atexit.register(os._exit, 0)
     return {"loss": losses[-1], "first_loss": losses[0], "hosts": hosts}
 
 
