@@ -225,7 +225,8 @@ def test_waiters_share_their_watches_and_ask_nothing_while_jobs_run(cluster, pro
     before = len(proxy.requests)
     jobs[0].pod("master-0").log("tick\n")
     eventually(lambda: any(step.output("master-0") for step in steps))
-    assert [request.target for request in proxy.requests[before:] if not request.path.endswith("/log")] == []
+    asked = [each for each in proxy.requests[before:] if each.method != "PATCH"]  # a bookmark may fall due at any time
+    assert [request.target for request in asked if not request.path.endswith("/log")] == []
     for job in jobs:
         job.succeed()
     assert len({step.result().uid for step in steps}) == 5
