@@ -91,7 +91,7 @@ class MemoryBackend:
     def find(self, labels=None, name=None, kind=""):
         return [job] if (job := self.get(None)) else []
 
-    def pods(self, job):
+    def pods(self, ref):
         self._require_contact()
         if Access("pods", allowed=False) in self._so_far:
             raise Denied("pods may not be read")

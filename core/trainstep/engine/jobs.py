@@ -152,7 +152,7 @@ class Jobs:
 
     def show_logs(self, job: Job, replica: str | None = None) -> Program[None]:
         """Reports what each replica, or one, has written so far, one replica after another."""
-        listed = yield from self._context.retry(partial(self.backend.pods, job), self.patience)
+        listed = yield from self._context.retry(partial(self.backend.pods, job.ref), self.patience)
         clock = self.backend.clock
         state = State.of(job, listed, clock.now())
         pods = {state.label(tracked.pod): tracked.pod for tracked in state.replicas() if tracked.started}
@@ -207,7 +207,7 @@ class Jobs:
 
     def _pods_if_allowed(self, job: Job) -> Program[list[Pod] | None]:
         with suppress(Denied):
-            return (yield from self._context.retry(partial(self.backend.pods, job), self.patience))
+            return (yield from self._context.retry(partial(self.backend.pods, job.ref), self.patience))
         return None
 
     def _sweep(self, job: Job, decided: CleanUp) -> Program[bool]:

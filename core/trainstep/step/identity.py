@@ -68,6 +68,10 @@ class Identity:
         mark = digest(json.dumps([work, "" if lasting else self.when], sort_keys=True), 8)
         return f"{slug(job.name or job.kind, 40)}-{self._tag}-{mark}"
 
+    def suffix(self, attempt: int) -> str:
+        """The end of that attempt's name."""
+        return f"{self._tag}-{self.generation}-{attempt}"
+
     def stamp(self, planned: Plan, definition: str, attempt: int, history: History, now: float) -> Stamp:
         job, folder = planned.job, history.work.folder if history.work else ""
         chosen = (group for group in groups_of(job) if group.role.type or group.role.wait)
@@ -100,7 +104,7 @@ class Identity:
             marks.STEP_KEY_VARIABLE: step_key(job.resume_from or folder),
         }
         return Stamp(
-            suffix=f"{self._tag}-{self.generation}-{attempt}",
+            suffix=self.suffix(attempt),
             attempt=attempt,
             began=history.started,
             checkpoint_folder=folder,

@@ -68,7 +68,7 @@ class Observations:
         if subscription and not job.gone:
             subscription.saw_job(job)
         try:
-            pods = {pod.uid: pod for pod in self._backend.pods(job)}
+            pods = {pod.uid: pod for pod in self._backend.pods(job.ref)}
         except Denied:
             put(Access("pods", allowed=False))
         else:

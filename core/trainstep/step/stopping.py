@@ -35,7 +35,7 @@ def cancel(context: Context, job: Job, why: str, patience: float, *, delete: boo
     pods: list[Pod] = []
     if cleanup.may_work_on(job):
         with suppress(ClusterError):
-            pods = yield from context.retry(partial(context.backend.pods, job), 0)
+            pods = yield from context.retry(partial(context.backend.pods, job.ref), 0)
     return (yield from carry_out(context, job, cleanup.on_cancel(job, pods, why, patience, delete=delete)))
 
 
@@ -85,7 +85,7 @@ def _stop_pods(context: Context, job: Job, decided: CleanUp) -> Program[list[Pod
     waited, pause = 0.0, 0.05  # not counting any outage
     try:
         while True:
-            pods = yield from context.retry(partial(backend.pods, job), decided.patience)
+            pods = yield from context.retry(partial(backend.pods, job.ref), decided.patience)
             alive = [pod for pod in pods if pod.alive and job.owns(pod)]
             if cleanup.is_done_waiting(alive, waited, clock.now(), job.save_grace):
                 return alive

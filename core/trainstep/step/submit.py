@@ -10,6 +10,7 @@ from functools import partial
 
 from trainstep import events
 from trainstep.builder.manifest import Submission
+from trainstep.builder.names import job_name
 from trainstep.builder.placement import can_exclude_nodes
 from trainstep.errors import ClusterError, InfrastructureFailed, InvalidJob, StepTimeout, TrainstepError
 from trainstep.events.text import sentences
@@ -66,6 +67,7 @@ class Submitter:
         self._patience = request_patience(planned.policy)
         self._began = self._backend.clock.elapsed()
         self._name_held_reported = False
+        self._name_refused: float | None = None  # when the cluster first said that our name is taken
 
     def submit(self, after: History | None) -> Program[JobRef]:
         """After every move the jobs are listed again, since another waiter of this step may have moved too."""
@@ -105,11 +107,12 @@ class Submitter:
         for earlier in (job for job in jobs if job.generation <= self._identity.generation):
             decided = cleanup.before_attempt(earlier, self._patience)
             _require_gone((yield from stopping.carry_out(context, earlier, decided)))
+        name = job_name(self._planned.job, self._target, self._identity.suffix(attempt))
+        if self._target.on_cluster and not jobs and (yield from self._has_namesakes_pods(name)):
+            yield from self._wait_for_name(name)
+            return None
         choice = yield from self._choose_folder(history)
         submission = yield from self._build_for_kueue(attempt, history.model_copy(update={"work": choice.work}))
-        if self._target.on_cluster and not jobs and (yield from self._has_namesakes_pods(submission)):
-            yield from self._wait_for_name(submission.manifest["metadata"]["name"])
-            return None
         create = partial(self._backend.create, submission, lambda text: context.report(events.Notice(text)))
         if created := (yield from _first_request(context, self._planned, create)):
             context.report(events.Submitted(created.ref, attempt))
@@ -121,7 +124,10 @@ class Submitter:
         if same := (yield from self._find_same_job(submission)):
             context.report(events.Attached(same.ref))
             return same
-        yield from self._wait_for_name(submission.manifest["metadata"]["name"])
+        self._name_refused = self._name_refused or self._backend.clock.now()
+        if self._backend.clock.now() - self._name_refused > _NAME_RELEASE_SECONDS:
+            raise ClusterError(sentences(events.NameHeld(name))[0])
+        yield from self._wait_for_name(name)
         return None
 
     def _build_for_kueue(self, attempt: int, history: History) -> Program[Submission]:
@@ -170,23 +176,21 @@ class Submitter:
                 return job
         return None
 
-    def _has_namesakes_pods(self, submission: Submission) -> Program[bool]:
+    def _has_namesakes_pods(self, name: str) -> Program[bool]:
         """An earlier try may have deleted its job and died. Those pods would share our checkpoints until they stop."""
-        manifest, backend, pods = submission.manifest, self._backend, []
-        names = {"api_version": manifest["apiVersion"], "kind": manifest["kind"], "name": manifest["metadata"]["name"]}
-        namesake = Job.vanished(JobRef(**names, namespace=backend.namespace, uid=""))
+        job, target, backend, pods = self._planned.job, self._target, self._backend, []
+        kind = target.family.resource(job.kind)
+        namesake = JobRef(api_version=target.api_version, kind=kind, name=name, namespace=backend.namespace, uid="")
         with suppress(Denied):
             pods = yield from self._context.retry(partial(backend.pods, namesake), self._patience)
         alive, waited = [pod for pod in pods if pod.alive], backend.clock.elapsed() - self._began
-        return not cleanup.is_done_waiting(alive, waited, backend.clock.now(), None)
+        return not cleanup.is_done_waiting(alive, waited, backend.clock.now(), job.save_grace)
 
     def _wait_for_name(self, name: str) -> Program[None]:
         waited, timeout = self._backend.clock.elapsed() - self._began, self._planned.policy.timeout
         held = events.NameHeld(name)
         if timeout and waited > timeout:
             raise StepTimeout(f"the step's timeout of {format_duration(timeout)} passed ({sentences(held)[0]})")
-        if waited > _NAME_RELEASE_SECONDS:
-            raise ClusterError(sentences(held)[0])
         if waited > _NAME_HELD_WORTH_REPORTING and not self._name_held_reported:
             self._name_held_reported = True
             self._context.report(held)

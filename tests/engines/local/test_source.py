@@ -87,7 +87,7 @@ def test_a_slow_clone_is_start_up_and_no_stall_and_can_be_stopped(board, monkeyp
         outcome(job, run_id="run", wait=False)
         with silent.accept()[0] as connection:
             backend = open_backend("local", None)
-            assert [pod.phase for pod in eventually(lambda: backend.pods(local_jobs()[0]))] == ["Pending"]
+            assert [pod.phase for pod in eventually(lambda: backend.pods(local_jobs()[0].ref))] == ["Pending"]
             assert outcome(job, run_id="run", stall_timeout=0.2, start_timeout=2).reason == "StartTimeout"
             connection.settimeout(60)
             while connection.recv(4096):  # until git is dead

@@ -28,8 +28,6 @@ from trainstep.spec.job import TrainingJob
 from trainstep.spec.secrets import Secrets, spellings, variables
 from trainstep.spec.templates import Json, merge
 
-_OPENSHIFT = "security.openshift.io/v1"
-
 
 class KubernetesBackend:
     name = "kubernetes"
@@ -41,7 +39,7 @@ class KubernetesBackend:
     def target(self, job: TrainingJob, wanted: Target | None = None) -> Target:
         discovery = self.session.discovery
         target = replace(wanted or discovery.detect(self.namespace, job), has_karpenter=discovery.has_karpenter())
-        return replace(target, assigns_users=True) if _OPENSHIFT in discovery.api_versions() else target
+        return replace(target, assigns_users=True) if discovery.is_openshift() else target
 
     def find(self, labels: Mapping[str, str] | None = None, name: str | None = None, kind: str = "") -> list[Job]:
         selector = _selector(labels or {})
@@ -134,13 +132,13 @@ class KubernetesBackend:
         found = self._if_present("GET", job_url(ref, ref.name))
         return read_job(found) if found and found["metadata"]["uid"] == ref.uid else None
 
-    def pods(self, job: Job) -> list[Pod]:
-        label = pod_label(job.ref)
+    def pods(self, ref: JobRef) -> list[Pod]:
+        label = pod_label(ref)
         try:
-            found = self.client.items(path("v1", self.namespace, "pods"), label and f"{label}={job.ref.name}")
+            found = self.client.items(path("v1", self.namespace, "pods"), label and f"{label}={ref.name}")
         except Refused as error:  # a long list expired between its pages
             raise Unavailable(str(error)) from None
-        return [read_pod(pod) for pod in found if job_name_of(pod) == job.ref.name]
+        return [read_pod(pod) for pod in found if job_name_of(pod) == ref.name]
 
     def observe(self, ref: JobRef, deliver: Deliver) -> Observer:
         apis = QUEUE_APIS  # in an outage, assume the usual ones: watching what is not served does no harm
@@ -149,12 +147,11 @@ class KubernetesBackend:
         return Observer(self.session.watches, ref, apis, deliver)
 
     def feed(self, pod: Pod, options: FeedOptions, deliver: Deliver) -> LogFeed:
-        url = path("v1", self.namespace, "pods", pod.name, "log")
-        log = PodLog(partial(self.client.open, "GET", url, None), options.container, self.clock)
+        log = PodLog(partial(self.client.open, "GET", self._log_url(pod), None), options.container, self.clock)
         return LogFeed(log, pod, options, deliver, self.session.log_pool)
 
     def probe(self, pod: Pod, deliver: Deliver) -> Probe:
-        url, query = path("v1", self.namespace, "pods", pod.name, "log"), {"container": pod.container, "tailLines": 0}
+        url, query = self._log_url(pod), {"container": pod.container, "tailLines": 0}
         return Probe(lambda: self.client.open("GET", url, None, query).release(), pod, deliver, self.session.log_pool)
 
     def has_pod(self, name: str, uid: str) -> bool:
@@ -164,10 +161,7 @@ class KubernetesBackend:
     def annotate(self, ref: JobRef, annotations: Mapping[str, str], *, routine: bool = False) -> None:
         if routine:
             self.session.log_pool.spend()
-        # The UID makes the patch fail on a namesake.
-        self._if_present(
-            "PATCH", job_url(ref, ref.name), {"metadata": {"uid": ref.uid, "annotations": dict(annotations)}}
-        )
+        self._patch(ref, {"metadata": {"annotations": dict(annotations)}})
 
     def ask_to_end(self, ref: JobRef) -> bool:
         job = self.get(ref)
@@ -176,9 +170,7 @@ class KubernetesBackend:
         if job.finished:
             return True
         patch = job.family.ending_patch(job.labels, suspended=job.suspended)
-        if patch is None:
-            return False
-        return bool(self._if_present("PATCH", job_url(ref, ref.name), merge(patch, {"metadata": {"uid": ref.uid}})))
+        return patch is not None and self._patch(ref, patch) is not None
 
     def delete(self, ref: JobRef, *, keep_record: bool = False) -> None:
         options = {
@@ -188,9 +180,8 @@ class KubernetesBackend:
         self._if_present("DELETE", job_url(ref, ref.name), options)
         family = family_of(ref.api_version)
         if keep_record and family.revives_deleted_jobs:  # no queue resumes it any more
-            patch = merge(family.ending_patch({}, suspended=False), {"metadata": {"uid": ref.uid}})
             with suppress(Denied):
-                self._if_present("PATCH", job_url(ref, ref.name), patch)
+                self._patch(ref, family.ending_patch({}, suspended=False) or {})
 
     def delete_pod(self, pod: Pod) -> None:
         self._if_present("DELETE", path("v1", self.namespace, "pods", pod.name), {"preconditions": {"uid": pod.uid}})
@@ -201,6 +192,13 @@ class KubernetesBackend:
 
     def cancel_command(self, run: str) -> str:
         return shlex.join(["trainstep", "cancel", "--namespace", self.namespace, f"--run-id={run}"])
+
+    def _log_url(self, pod: Pod) -> str:
+        return path("v1", self.namespace, "pods", pod.name, "log")
+
+    def _patch(self, ref: JobRef, patch: Json) -> Json | None:
+        """The UID makes it fail on a namesake."""
+        return self._if_present("PATCH", job_url(ref, ref.name), merge(patch, {"metadata": {"uid": ref.uid}}))
 
     def _if_present(self, method: str, url: str, body: Json | None = None) -> Json | None:
         """None if the object is gone, or is no longer the one that was meant."""

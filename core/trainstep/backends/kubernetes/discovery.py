@@ -52,6 +52,9 @@ class Discovery:
     def has_karpenter(self) -> bool:
         return any(version.startswith("karpenter.sh/") for version in self.api_versions())
 
+    def is_openshift(self) -> bool:
+        return "security.openshift.io/v1" in self.api_versions()
+
     def detect(self, namespace: str, job: TrainingJob) -> Target:
         resource = self._resource_for(job)
         if resource is None:  # it may have been installed since we last looked

@@ -94,8 +94,8 @@ class LocalBackend:
     def get(self, ref: JobRef) -> Job | None:
         return seen.job if (seen := self._snapshot(ref)) else None
 
-    def pods(self, job: Job) -> list[Pod]:
-        return seen.pods if (seen := self._snapshot(job.ref)) else []
+    def pods(self, ref: JobRef) -> list[Pod]:
+        return seen.pods if (seen := self._snapshot(ref)) else []
 
     def observe(self, ref: JobRef, deliver: Deliver) -> Poller:
         return Poller(lambda: self._snapshot(ref), deliver)
