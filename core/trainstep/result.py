@@ -141,7 +141,7 @@ class Replica(Record):
 
 
 class Result(Record):
-    """The outcome of a step. Durations and GPU-hours are sums over `attempts`."""
+    """The outcome of a step. Durations are sums over `attempts`, and GPU-hours over `earlier_attempts` too."""
 
     version: int = 1
     state: Literal["Succeeded", "Failed", "Submitted"]
@@ -152,7 +152,9 @@ class Result(Record):
     namespace: str | None = None
     uid: str | None = None
     outputs: dict[str, Any] = {}
+    arguments: dict[str, Any] = {}  # a function's, and a file's parameters, with secrets masked
     attempts: list[Attempt] = []
+    earlier_attempts: list[Attempt] = []  # of tries that these do not go on from, such as one that was cleared
     queue_seconds: float = 0
     startup_seconds: float = 0
     run_seconds: float = 0

@@ -1,5 +1,6 @@
 """All that can be told of a step at one moment, whether it has ended or not. Reports render this."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timezone
@@ -8,7 +9,10 @@ from typing import Any, Literal
 from trainstep.result import Reason, Record, Result
 
 Unit = Literal["step", "epoch", "percent", "report"]  # the last counts the lines of a trainer that gives only metrics
-Phase = Literal["Submitted", "Queued", "Starting", "Running", "Restarting", "Succeeded", "Failed", "Unwatched"]
+# The last two are never stored: they are what an engine makes of a story whose task has moved on.
+Phase = Literal[
+    "Submitted", "Queued", "Starting", "Running", "Restarting", "Succeeded", "Failed", "Unwatched", "Cleared"
+]
 
 
 class Curve(Record):
@@ -62,10 +66,24 @@ class Story(Result, Trail):
     waiting: str = ""  # for what
     seconds_left: float | None = None
     told_at: datetime
+    is_silent: bool = False  # for far longer than is usual for this trainer
+    is_ending: bool = False  # there is a verdict, and the step is looking for the cause or stopping the replicas
+    only_watched: bool = False  # the job is somebody else's
+    try_number: int = 0  # the engine's, if it has one
 
     @classmethod
     def of(cls, result: Result, trail: Trail, now: float, **changes: object) -> "Story":
         return cls.model_validate({**dict(result), **dict(trail), "told_at": moment(now), **changes})
+
+    @classmethod
+    def without_job(cls, now: float, **known: Any) -> "Story":
+        hours = sum(attempt.gpu_hours for attempt in known.get("earlier_attempts", ()))
+        return cls(state="Submitted", told_at=moment(now), gpu_hours=hours, **known)
+
+    def before_next_try(self) -> "Story":
+        earlier, waiting = [*self.earlier_attempts, *self.attempts], "The next try is starting."
+        now = self.told_at.timestamp()
+        return Story.without_job(now, waiting=waiting, earlier_attempts=earlier, only_watched=self.only_watched)
 
     def masked_outputs(self, mask: Callable[[str], Any]) -> Any:
         return masked_data(self.outputs, mask)
@@ -75,13 +93,22 @@ class Story(Result, Trail):
         return self.state in ("Succeeded", "Failed")
 
     @property
+    def is_under_way(self) -> bool:
+        return self.state in ("Queued", "Starting", "Running")
+
+    @property
     def standing(self) -> Standing:
-        loss = self.metrics.get(loss_name(list(self.metrics)) or "")
+        loss = self.last_value(loss_name(list(self.metrics)) or "")
         if not (self.progress and self.curves):
             return Standing(loss=loss, seconds_left=self.seconds_left, gpu_hours=self.gpu_hours)
         curve, step, total = self.curves[-1], self.progress.step, self.progress.total
         is_minimum = curve.is_total_a_minimum and self.state != "Succeeded"
         return Standing(curve.unit, step, total, is_minimum, loss, self.seconds_left, self.gpu_hours)
+
+    def last_value(self, metric: str) -> float | None:
+        """NaN if it was not finite, and None if there was none."""
+        value = self.metrics.get(metric)
+        return math.nan if value is None and metric in self.metrics else value
 
 
 def masked_data(data: Any, mask: Callable[[str], Any]) -> Any:

@@ -2,33 +2,24 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from html import escape
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from airflow.api_fastapi.auth.managers.models.resource_details import DagAccessEntity
 from airflow.api_fastapi.core_api.security import requires_access_dag
-from airflow.models.dagrun import DagRun
-from airflow.models.taskinstance import TaskInstance
-from airflow.models.xcom import XComModel
 from airflow.utils.session import create_session
 from fastapi import Depends, FastAPI, Path, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
-from sqlalchemy import select
-from sqlalchemy.orm import Session
 
-from trainstep.engine import Story, page
-from trainstep_airflow._instance import Iteration
-from trainstep_airflow._stories import STORY_KEY
+from trainstep.engine import page
+from trainstep_airflow._database import Stored, instances_of, last_good_story, run_id_of, story_of
+from trainstep_airflow._shown import shown, without_story
 
-_RELOAD_SECONDS = 5
-_OVER = ("success", "failed", "skipped", "upstream_failed", "removed")
-_AT_WORK = ("running", "deferred", "scheduled", "queued")
+_LIVE_SECONDS = 5  # also once the task has ended, since it may be cleared
 _MAY_READ = [
     Depends(requires_access_dag("GET", each)) for each in (DagAccessEntity.TASK_INSTANCE, DagAccessEntity.XCOM)
 ]
-_FROM_3_4 = hasattr(TaskInstance, "region_id")
 _NO_STORE = {"Cache-Control": "no-store"}
 # Airflow 3.1's UI does not encode the run's id, so a usual parser would lose its `+` and cut it at an `&`.
 _QUERY = re.compile(
@@ -37,19 +28,6 @@ _QUERY = re.compile(
 )
 
 app = FastAPI(openapi_url=None)
-
-
-@dataclass(frozen=True)
-class _Stored:
-    """A task instance in the database."""
-
-    state: str | None
-    xcoms: dict[str, Any]  # the columns that pick them
-    iteration: Iteration | None = None
-
-    @property
-    def number(self) -> int | None:
-        return self.iteration.index if self.iteration else None
 
 
 # The DAG is in the path, since up to Airflow 3.1.6 the check of access looks nowhere else.
@@ -64,58 +42,25 @@ def training(
     # For a task that is not mapped, the UI leaves its placeholder.
     map_index = int(query["index"]) if re.fullmatch("[0-9]{1,9}", query["index"]) else -1
     with create_session() as session:
-        task = {"dag_id": dag_id, "run_id": _run_id(session, dag_id, query["run"]), "task_id": unquote(query["task"])}
-        instances = _in_loop(session, task, map_index) or [_outside_loops(session, task, map_index)]
+        task = {"dag_id": dag_id, "run_id": run_id_of(session, dag_id, query["run"]), "task_id": unquote(query["task"])}
+        if not (instances := instances_of(session, task, map_index)):
+            return HTMLResponse(page("This run has no such task.", live=_LIVE_SECONDS), headers=_NO_STORE)
         if query["iteration"]:
-            shown = next((each for each in instances if each.number == int(query["iteration"])), instances[-1])
-        elif selected := _selected_in_ui(request, instances):  # the page's own reloads will not say so again
+            chosen = next((each for each in instances if each.number == int(query["iteration"])), instances[-1])
+        elif selected := _selected_in_ui(request, instances):  # the page's own updates will not say so again
             return RedirectResponse(f"?{query['instance']}&iteration={selected.number}", headers=_NO_STORE)
         else:
-            shown = instances[-1]
-        story = session.scalar(select(XComModel.value).filter_by(**shown.xcoms, key=STORY_KEY))
-    text = _page_of(story, shown.state)
-    if shown.iteration:
-        text = text.replace("<body>", f"<body>{_iteration_links(query['instance'], instances, shown)}", 1)
+            chosen = instances[-1]
+        stored = story_of(session, chosen)
+        last_good = last_good_story(session, task, map_index, chosen.number) if stored and stored.curves else None
+    story = shown(stored, chosen.state, chosen.try_number) if stored else without_story(chosen.operator, chosen.state)
+    text = page(story, last_good=last_good, live=_LIVE_SECONDS)
+    if chosen.iteration:
+        text = text.replace("<body>", f"<body>{_iteration_links(query['instance'], instances, chosen)}", 1)
     return HTMLResponse(text, headers=_NO_STORE)
 
 
-def _run_id(session: Session, dag_id: str, sent: str) -> str:
-    """A `%` is the id's own if the UI did not encode it."""
-    decoded = unquote(sent)
-    return decoded if session.scalar(select(DagRun.id).filter_by(dag_id=dag_id, run_id=decoded)) else sent
-
-
-def _outside_loops(session: Session, task: dict[str, str], map_index: int) -> _Stored:
-    address = {**task, "map_index": map_index}
-    ti_id, state = session.execute(select(TaskInstance.id, TaskInstance.state).filter_by(**address)).first() or (
-        None,
-        None,
-    )
-    # Airflow 3.4 also keeps the XComs of earlier tries.
-    return _Stored(state, {"task_instance_id": ti_id} if _FROM_3_4 else address)
-
-
-def _in_loop(session: Session, task: dict[str, str], map_index: int) -> list[_Stored]:
-    """The task's instance in each iteration, in order. Nothing if it is in no loop."""
-    if not _FROM_3_4:
-        return []
-    from airflow.models.dynamic_region import DynamicRegion  # type: ignore[import-not-found]
-
-    ti: Any = TaskInstance
-    rows = select(ti.id, ti.state, ti.region_id, ti.region_index).filter_by(**task)
-    rows = rows.join(DynamicRegion, DynamicRegion.id == ti.region_id)
-    if map_index < 0:  # the region is the loop's
-        rows = rows.add_columns(ti.region_index).where(DynamicRegion.node_id != ti.task_id)
-    else:  # the region is the mapped task's, within the loop's
-        rows = rows.add_columns(DynamicRegion.parent_region_index)
-        rows = rows.where(ti.region_index == map_index, DynamicRegion.parent_region_id.is_not(None))
-    return [
-        _Stored(state, {"task_instance_id": ti_id}, Iteration(index, str(region_id), region_index))
-        for ti_id, state, region_id, region_index, index in sorted(session.execute(rows), key=lambda row: row[-1])
-    ]
-
-
-def _selected_in_ui(request: Request, instances: Iterable[_Stored]) -> _Stored | None:
+def _selected_in_ui(request: Request, instances: Iterable[Stored]) -> Stored | None:
     """The UI has no placeholder for the iteration, but the address of the page around our frame names it."""
     around = parse_qs(urlsplit(request.headers.get("referer", "")).query)
     selected = (around.get("region_id"), around.get("region_index"))
@@ -125,23 +70,10 @@ def _selected_in_ui(request: Request, instances: Iterable[_Stored]) -> _Stored |
     return None
 
 
-def _iteration_links(query: str, instances: Iterable[_Stored], shown: _Stored) -> str:
-    def link(each: _Stored) -> str:
-        if each is shown:
+def _iteration_links(query: str, instances: Iterable[Stored], chosen: Stored) -> str:
+    def link(each: Stored) -> str:
+        if each is chosen:
             return f"<b>{each.number}</b>"
         return f'<a href="?{escape(query)}&amp;iteration={each.number}">{each.number}</a>'
 
     return f"<nav>Iteration: {' '.join(map(link, instances))}</nav>"
-
-
-def _page_of(stored: object, task_state: str | None) -> str:
-    reload_seconds = None if task_state in _OVER else _RELOAD_SECONDS
-    if not isinstance(stored, str):
-        return page("This task has no training job to show.", reload_seconds=reload_seconds)
-    story = Story.model_validate_json(stored)
-    if not story.has_ended and task_state not in _AT_WORK:
-        unwatched = (
-            f"The task is {task_state or 'cleared'}, and no longer follows the job. This is the last that it saw."
-        )
-        story = story.model_copy(update={"state": "Unwatched", "waiting": unwatched, "seconds_left": None})
-    return page(story, reload_seconds=reload_seconds)

@@ -1,6 +1,7 @@
 """Events in English."""
 
 import json
+import math
 
 from trainstep import events
 from trainstep.events import waiting
@@ -113,7 +114,7 @@ def standing_text(standing: Standing, *, with_cost: bool = True) -> str:
     """Such as: step 4,200 of 10,000, loss 0.31, about 1h50m left, 37 GPU-hours so far."""
     parts = [progress_text(standing)]
     if standing.loss is not None:
-        parts.append(f"loss {standing.loss:.3g}")
+        parts.append(f"loss {value_text(standing.loss)}")
     if standing.seconds_left:
         parts.append(f"about {rough_duration(standing.seconds_left)} left")
     if with_cost and standing.gpu_hours >= 0.01:
@@ -133,6 +134,11 @@ def progress_text(standing: Standing) -> str:
 
 def rough_duration(seconds: float) -> str:
     return format_duration(round(seconds / 60) * 60 if seconds >= 600 else max(seconds, 1))
+
+
+def value_text(value: float) -> str:
+    """A result cannot tell an infinity from NaN, so neither does a log."""
+    return f"{value:.4g}" if math.isfinite(value) else "NaN"
 
 
 def hours_text(hours: float) -> str:
@@ -181,8 +187,10 @@ def summary(result: Result) -> str:
     if len(result.attempts) > 1:
         parts.append(f"{len(result.attempts)} attempts")
     if result.gpu_hours:
-        wasted = f" ({result.failed_gpu_hours:.2f} in failed attempts)" if result.failed_gpu_hours else ""
-        parts.append(f"{result.gpu_hours:.2f} GPU-hours{wasted}")
+        earlier = sum(attempt.gpu_hours for attempt in result.earlier_attempts)
+        shares = {"failed attempts": result.failed_gpu_hours, "earlier tries": earlier}
+        of_which = ", ".join(f"{hours_text(hours)} in {name}" for name, hours in shares.items() if hours)
+        parts.append(f"{hours_text(result.gpu_hours)} GPU-hours" + (f" ({of_which})" if of_which else ""))
     if result.goodput is not None:
         parts.append(f"goodput {result.goodput:.0%}")
     return f"{job}: {result.reason} ({', '.join(parts)})"

@@ -4,7 +4,8 @@ import json
 from datetime import datetime
 
 from trainstep.events.text import hours_text, standing_text
-from trainstep.report.charts import PARTS, points_of
+from trainstep.report.charts import points_of, time_parts
+from trainstep.report.states import hang_advice
 from trainstep.result import Attempt, Reason
 from trainstep.spec.values import format_duration
 from trainstep.story import Story, loss_name
@@ -14,13 +15,14 @@ _CURVE_WIDTH = 40
 
 
 def story_text(story: Story) -> str:
-    split = story.time_split.model_dump() if story.time_split else {}
-    parts = ", ".join(f"{PARTS[name]} {format_duration(seconds)}" for name, seconds in split.items())
+    parts = ", ".join(f"{name} {format_duration(seconds)}" for name, seconds in time_parts(story).items())
     submitted = story.attempts[0].submitted_at if story.attempts else None
     facts = {
         "reason": story.reason if story.state != "Succeeded" else None,
         "message": story.message,
+        "advice": hang_advice(story),
         "waiting": story.waiting,
+        "arguments": story.arguments and json.dumps(story.arguments),
         "submitted": submitted and moment_text(submitted),
         "time taken": format_duration(seconds_of(story)),
         "progress": standing_text(story.standing, with_cost=False),
@@ -34,6 +36,7 @@ def story_text(story: Story) -> str:
     }
     rows = [(name, str(value)) for name, value in facts.items() if value]
     rows += [("warning", warning) for warning in story.warnings]
+    rows += [("earlier try", _attempt_text(each, is_earlier=True)) for each in story.earlier_attempts]
     rows += [(f"attempt {each.number}", _attempt_text(each)) for each in story.attempts]
     rows += [(each.name, " on ".join(filter(None, (each.state, each.node)))) for each in story.replicas]
     width = max(len(name) for name, _ in rows)
@@ -61,9 +64,9 @@ def seconds_of(story: Story) -> float:
     return story.queue_seconds + story.startup_seconds + story.run_seconds
 
 
-def ending_of(attempt: Attempt) -> str:
+def ending_of(attempt: Attempt, *, is_earlier: bool = False) -> str:
     if attempt.reason is Reason.SUBMITTED:
-        return "under way"
+        return "its end was not seen, so its figures may be too low" if is_earlier else "no end so far"
     return ": ".join(filter(None, (attempt.reason, attempt.message)))
 
 
@@ -71,7 +74,7 @@ def moment_text(moment: datetime) -> str:
     return f"{moment:%Y-%m-%d %H:%M:%S} UTC"
 
 
-def _attempt_text(attempt: Attempt) -> str:
+def _attempt_text(attempt: Attempt, *, is_earlier: bool = False) -> str:
     nodes = f" on {', '.join(attempt.nodes)}" if attempt.nodes else ""
     queued, ran = format_duration(attempt.queue_seconds), format_duration(attempt.run_seconds)
-    return f"queued {queued}, ran {ran}{nodes}; {ending_of(attempt)}"
+    return f"queued {queued}, ran {ran}{nodes}; {ending_of(attempt, is_earlier=is_earlier)}"

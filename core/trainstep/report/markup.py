@@ -1,5 +1,6 @@
 """HTML in which any plain string is text."""
 
+from collections.abc import Iterator
 from html import escape
 
 
@@ -16,6 +17,11 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     return Markup(f"<{name}{written}>" if name == "meta" else f"<{name}{written}>{inner}</{name}>")
 
 
-def table(header: tuple[str, ...], rows: list[tuple[object, ...]]) -> Markup:
-    head = tag("tr", *(tag("th", cell) for cell in header))
-    return tag("table", head, *(tag("tr", *(tag("td", cell) for cell in row)) for row in rows))
+def table(header: tuple[str, ...], rows: list[tuple[object, ...]], **attributes: object) -> Markup:
+    """A narrow screen has no room for the header, and shows each cell's `data-label` before it."""
+
+    def cells(row: tuple[object, ...]) -> Iterator[Markup]:
+        return (tag("td", cell, data_label=name) for name, cell in zip(header, row, strict=True))
+
+    head = tag("tr", *(tag("th", name) for name in header))
+    return tag("table", head, *(tag("tr", *cells(row)) for row in rows), **attributes)

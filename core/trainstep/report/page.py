@@ -1,91 +1,77 @@
-"""One self-contained HTML file. It has no script, and its policy forbids every request."""
+"""The page of one step."""
 
 import json
+from typing import Any
 
-from trainstep.events.text import hours_text, progress_text, rough_duration
-from trainstep.report.charts import attempt_bar, curve_chart, progress_bar, split_bar
+from trainstep.events.text import hours_text, progress_text, rough_duration, value_text
+from trainstep.report.charts import attempt_bar, curve_chart, pace_chart, progress_bar, split_bar, time_parts
+from trainstep.report.document import document
 from trainstep.report.lines import ending_of, moment_text, seconds_of
 from trainstep.report.markup import Markup, table, tag
+from trainstep.report.states import badge, hang_advice
+from trainstep.result import Attempt, Reason
 from trainstep.spec.values import format_duration
-from trainstep.story import Story, loss_name
+from trainstep.story import Curve, Story, loss_name
 
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _NO_PROGRESS = "No steps have been seen in the log. A progress bar may need wrapper: true to get there."
-_STYLE = Markup("""
-:root{color-scheme:light dark;--ink:#1b2330;--dim:#5c6677;--paper:#fff;--card:#f4f6f9;--rule:#d9dee6;--blue:#1f6fe0;
---green:#157f3d;--red:#c92a2a;--amber:#b86e00;--grey:#9aa5b5}
-@media(prefers-color-scheme:dark){:root{--ink:#e6eaf2;--dim:#9aa6b8;--paper:#10151f;--card:#1a2230;--rule:#303b4e;
---blue:#5ea0ff;--green:#4cc97a;--red:#ff7b72;--amber:#e9a93a;--grey:#5b687d}}
-body{margin:0 auto;max-width:1180px;padding:16px 20px;background:var(--paper);color:var(--ink);
-font:14px/1.45 system-ui,sans-serif;overflow-wrap:anywhere}
-h1{font-size:18px;margin:0}h2{font-size:14px;margin:22px 0 8px}p{margin:6px 0}a{color:var(--blue)}
-.dim,th,dt,.legend{color:var(--dim);font-weight:400}
-.state{border-radius:12px;padding:2px 10px;margin-right:10px;font-size:14px;color:var(--paper);background:var(--amber)}
-.Running{background:var(--blue)}.Succeeded{background:var(--green)}.Failed{background:var(--red)}
-.cards{display:flex;flex-wrap:wrap;gap:10px;margin:14px 0 10px}dl{flex:auto}th{white-space:nowrap}
-.charts{display:grid;grid-template-columns:repeat(auto-fill,minmax(290px,1fr));gap:10px}
-dl,figure,.failure{background:var(--card);border-radius:8px;margin:0;padding:10px 14px}
-dd{margin:0;font-size:18px;font-weight:600}.failure{border-left:4px solid var(--red);margin-top:14px}
-pre{white-space:pre-wrap;font-size:12px;margin:6px 0}summary{cursor:pointer;color:var(--dim)}
-table{border-collapse:collapse;width:100%}td:has(.bar){width:28%}
-td,th{text-align:left;padding:5px 12px 5px 0;border-bottom:1px solid var(--rule);min-width:5em}
+_ATTEMPT_COLUMNS = ("Attempt", "Timeline", "Queued", "Ran", "GPU-hours", "Nodes", "End")
+_STYLE = """
+.failure{background:var(--card);border-radius:8px;border-left:4px solid var(--red);margin-top:14px;padding:10px 14px}
 .bar{display:flex;height:10px;border-radius:5px;overflow:hidden;background:var(--card)}
-.legend span{margin-right:16px;white-space:nowrap}.legend i{display:inline-block;width:9px;height:9px;margin-right:5px}
-.queue{background:var(--rule)}.startup{background:var(--grey)}.useful{background:var(--blue)}
-.redone{background:var(--amber)}.stalled,.failed{background:var(--red)}
-svg{display:block}svg text{fill:var(--dim);font-size:12px}.grid{stroke:var(--rule)}
-polyline{fill:none;stroke:var(--blue);stroke-width:2;stroke-linejoin:round;stroke-linecap:round}
-.earlier{opacity:.45}.restart{stroke:var(--amber);stroke-width:1.5;stroke-dasharray:4 3}
-""")
+.legend span{display:inline-block;margin-right:16px}
+.legend i{display:inline-block;width:9px;height:9px;margin-right:5px}
+.queued,.between-attempts{background:var(--rule)}.start-up,.until-the-first-step{background:var(--grey)}
+.between-attempts,.until-the-first-step{opacity:.6}
+.useful{background:var(--blue)}.redone{background:var(--amber)}.stalled,.failed{background:var(--red)}
+.earlier{opacity:.45}.last-good{stroke:var(--grey);stroke-width:1.5}
+.restart{stroke:var(--amber);stroke-width:1.5;stroke-dasharray:4 3}
+.attempts tr{display:grid;grid-template-columns:6.5em 3fr 5.5em 5.5em 6.5em 2fr;align-items:baseline}
+.attempts td,.attempts th{min-width:0}.attempts th:last-child{display:none}
+.attempts td:last-child{grid-column:2/-1;flex-basis:100%;padding-top:0;color:var(--dim)}
+.attempts td:last-child::before,.attempts td:has(.bar)::before{content:none}.attempts td:has(.bar){flex:1 0 55%}
+.named{table-layout:fixed}.named tr>:first-child{width:25%;color:var(--dim)}.named td::before{content:none!important}
+@media(max-width:620px){.named tr>:first-child{width:auto}.attempts td:has(.bar){align-self:center}}
+"""
 
 
-def page(story: Story | str, *, reload_seconds: int | None = None) -> str:
-    """Where there is no story, a text says why."""
+def page(story: Story | str, *, last_good: Story | None = None, live: int | None = None) -> str:
+    """Where there is no story, a text says why. The curves of `last_good` are drawn behind the story's own."""
     if isinstance(story, str):
-        return _document("Training", (tag("p", story, class_="dim"),), reload_seconds)
-    title = f"{story.kind} {story.namespace}/{story.name}" if story.name else "No job was submitted"
+        return document("Training", [tag("p", story, class_="dim")], live=live)
+    no_job = "No job was submitted" if story.has_ended else "No job yet"
+    title = f"{story.kind} {story.namespace}/{story.name}" if story.name else no_job
+    parts = time_parts(story)
     body = (
-        tag("h1", tag("span", story.state, class_=f"state {story.state}"), title),
+        tag("h1", badge(story), title),
         tag("p", story.waiting) if story.waiting else None,
         tag("p", f"As of {moment_text(story.told_at)}", class_="dim"),
         _failure(story),
         *_figures(story),
-        *(tag("p", tag("b", "Warning: "), warning) for warning in story.warnings),
-        *(tag("p", "Tracker: ", _link(address)) for address in story.links),
-        *_section("Curves", _curves(story)),
-        *_section("Where the time went", split_bar(story.time_split) if story.time_split else None),
-        *_section("Attempts", _attempts(story)),
-        *_section("Replicas", _replicas(story)),
-        *_section("Outputs", _outputs(story)),
+        tag("div", *(tag("p", tag("b", "Warning: "), warning) for warning in story.warnings)),
+        tag("div", *(tag("p", "Tracker: ", _link(address)) for address in story.links)),
+        _section("Curves", _curves(story, last_good)),
+        _section("Where the time went", split_bar(parts) if parts else None),
+        _section("Attempts", _attempts(story)),
+        _section("Replicas", _replicas(story)),
+        _section("Arguments", _named_values(story.arguments)),
+        _section("Outputs", _named_values(story.outputs)),
     )
-    return _document(title, body, reload_seconds)
+    return document(title, body, live=live, style=_STYLE)
 
 
-def _document(title: str, body: tuple[Markup | None, ...], reload_seconds: int | None) -> str:
-    head = tag(
-        "head",
-        tag("meta", charset="utf-8"),
-        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
-        tag("meta", name="viewport", content="width=device-width"),
-        tag("meta", http_equiv="refresh", content=reload_seconds) if reload_seconds else None,
-        Markup('<link rel="icon" href="data:,">'),  # or a browser would ask for one
-        tag("title", title),
-        tag("style", _STYLE),
-    )
-    return f"<!doctype html>{tag('html', head, tag('body', *body), lang='en')}\n"
-
-
-def _section(title: str, content: Markup | None) -> tuple[Markup, ...]:
-    return (tag("h2", title), content) if content else ()
+def _section(title: str, content: Markup | None) -> Markup | None:
+    return tag("section", tag("h2", title), content) if content else None
 
 
 def _failure(story: Story) -> Markup | None:
-    if story.state not in ("Failed", "Restarting"):
+    if story.reason is Reason.SUCCEEDED or not story.message:
         return None
-    failure, message = story.failure, story.message
-    advice = failure and failure.cause and tag("p", tag("b", f"{failure.cause}: "), f"{failure.advice}.")
+    failure, message, advice = story.failure, story.message, None
     if failure and failure.cause:
         message = message.replace(f" [{failure.cause}] {failure.advice}.", "")
+        advice = tag("p", tag("b", f"{failure.cause}: "), f"{failure.advice}.")
+    if not advice and (for_a_hang := hang_advice(story)):
+        advice = tag("p", tag("b", "What to do: "), for_a_hang)
     texts = {"Stacks": failure.stack, "Last lines": failure.log_tail} if failure else {}
     folded = (tag("details", tag("summary", name), tag("pre", text)) for name, text in texts.items() if text)
     return tag("div", tag("p", tag("b", f"{story.reason}: "), message), advice, *folded, class_="failure")
@@ -95,17 +81,18 @@ def _figures(story: Story) -> tuple[Markup | None, ...]:
     standing = story.standing
     shown = {
         "Progress": progress_text(standing),
-        "Loss": "" if standing.loss is None else f"{standing.loss:.4g}",
-        "Time left": f"about {rough_duration(story.seconds_left)}" if story.seconds_left else "",
+        "Loss": "" if standing.loss is None else value_text(standing.loss),
         "Time taken": format_duration(seconds_of(story)) if story.attempts else "",
-        "GPU-hours": hours_text(story.gpu_hours) if story.attempts else "",
+        "GPU-hours": hours_text(story.gpu_hours) if story.attempts or story.earlier_attempts else "",
         "Goodput": "" if story.goodput is None else f"{story.goodput:.0%}",
+        "Time left": f"about {rough_duration(story.seconds_left)}" if story.seconds_left else "",
     }
     cards = (tag("dl", tag("dt", name), tag("dd", value)) for name, value in shown.items() if value)
+    could_show_steps = story.state == "Running" and not story.only_watched
     return (
         tag("div", *cards, class_="cards"),
         None if standing.share_done is None else progress_bar(standing.share_done),
-        tag("p", _NO_PROGRESS, class_="dim") if story.state == "Running" and not story.curves else None,
+        tag("p", _NO_PROGRESS, class_="dim") if could_show_steps and not story.curves else None,
     )
 
 
@@ -116,28 +103,45 @@ def _link(address: str) -> Markup:
     return tag("a", address, href=address, target="_blank", rel="noreferrer")
 
 
-def _curves(story: Story) -> Markup | None:
-    curves = [curve for curve in story.curves if curve.unit == story.curves[-1].unit]
+def _curves(story: Story, last_good: Story | None) -> Markup | None:
+    if not story.curves:
+        return None
+    unit = story.curves[-1].unit
+    curves, behind = _counted_in(unit, story), _counted_in(unit, last_good) if last_good else []
     names = list(dict.fromkeys(name for curve in curves for name in curve.values))
     loss = loss_name(names)
-    charts = [chart for name in sorted(names, key=lambda name: name != loss) if (chart := curve_chart(name, curves))]
-    restarts = tag("p", "A dashed line marks the step from which a restart went on.", class_="dim")
-    return tag("div", tag("div", *charts, class_="charts"), restarts if len(curves) > 1 else None) if charts else None
+    ordered = sorted(names, key=lambda name: name != loss)
+    charts = [curve_chart(name, story.last_value(name), curves, behind) for name in ordered]
+    charts.insert(1, pace_chart(curves, behind) if behind else None)
+    notes = ["A dashed line marks the step from which a restart went on."] if len(curves) > 1 else []
+    if last_good and behind:
+        notes.append(f"Grey is the last good run, which ended at {moment_text(last_good.told_at)}.")
+    if not any(charts):
+        return None
+    return tag("div", tag("div", *charts, class_="charts"), tag("p", " ".join(notes), class_="dim"))
+
+
+def _counted_in(unit: str, story: Story) -> list[Curve]:
+    return [curve for curve in story.curves if curve.unit == unit]
 
 
 def _attempts(story: Story) -> Markup | None:
-    rows: list[tuple[object, ...]] = [
-        (
-            each.number,
-            attempt_bar(each, story.attempts),
-            format_duration(each.run_seconds),
-            hours_text(each.gpu_hours),
-            ", ".join(each.nodes),
-            ending_of(each),
-        )
-        for each in story.attempts
+    earlier = [
+        ("earlier try", _submitted(each), *_cost(each), ending_of(each, is_earlier=True))
+        for each in story.earlier_attempts
     ]
-    return table(("Attempt", "Timeline", "Ran", "GPU-hours", "Nodes", "End"), rows) if rows else None
+    own = [(each.number, attempt_bar(each, story.attempts), *_cost(each), ending_of(each)) for each in story.attempts]
+    rows: list[tuple[object, ...]] = [*earlier, *own]
+    return table(_ATTEMPT_COLUMNS, rows, class_="attempts") if rows else None
+
+
+def _submitted(attempt: Attempt) -> str:
+    return f"from {moment_text(attempt.submitted_at)}" if attempt.submitted_at else ""
+
+
+def _cost(attempt: Attempt) -> tuple[str, ...]:
+    times = map(format_duration, (attempt.queue_seconds, attempt.run_seconds))
+    return (*times, hours_text(attempt.gpu_hours), ", ".join(attempt.nodes))
 
 
 def _replicas(story: Story) -> Markup | None:
@@ -146,8 +150,9 @@ def _replicas(story: Story) -> Markup | None:
     return tag("div", table(("Replica", "State", "Node", "Exit code", "Restarts"), rows), avoided) if rows else None
 
 
-def _outputs(story: Story) -> Markup | None:
+def _named_values(values: dict[str, Any]) -> Markup | None:
     rows: list[tuple[object, ...]] = [
-        (name, value if isinstance(value, str) else json.dumps(value)) for name, value in story.outputs.items()
+        (name, value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
+        for name, value in values.items()
     ]
-    return table(("Name", "Value"), rows) if rows else None
+    return table(("Name", "Value"), rows, class_="named") if rows else None
