@@ -73,7 +73,9 @@ class Story(Result, Trail):
 
     @classmethod
     def of(cls, result: Result, trail: Trail, now: float, **changes: object) -> "Story":
-        return cls.model_validate({**dict(result), **dict(trail), "told_at": moment(now), **changes})
+        return cls.model_validate(
+            {**dict(result), "curves": trail.curves, "links": trail.links, "told_at": moment(now), **changes}
+        )
 
     @classmethod
     def without_job(cls, now: float, **known: Any) -> "Story":

@@ -33,13 +33,15 @@ class Instance:
     task_id: str
     map_index: int
     iteration: Iteration | None = None
+    try_number: int = 0
 
     @classmethod
     def of(cls, context: Context) -> "Instance":
         ti: Any = context["ti"]
         loop: Any = context.get("loop")
         iteration = Iteration(loop.index, str(ti.region_id), ti.region_index) if loop else None
-        return cls(ti.dag_id, ti.run_id, ti.task_id, -1 if ti.map_index is None else ti.map_index, iteration)
+        map_index = -1 if ti.map_index is None else ti.map_index
+        return cls(ti.dag_id, ti.run_id, ti.task_id, map_index, iteration, ti.try_number)
 
     @property
     def run(self) -> str:

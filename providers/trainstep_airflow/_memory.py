@@ -1,16 +1,22 @@
-"""Remembers a task's checkpoint folder where a clear does not erase it. Before Airflow 3.3 only its job does."""
+"""Keeps a task's checkpoint folder and attempts beyond a clear. Before Airflow 3.3 only its job does."""
 
 import logging
 from typing import Any
 
-from airflow.providers.common.compat.sdk import Context
+from airflow.providers.common.compat.sdk import Context, redact
 
 from trainstep import Result
-from trainstep.engine import Work
+from trainstep.engine import Attempt, Record, Work
 
 _log = logging.getLogger(__name__)
 
 _KEY = "trainstep_work"
+_ATTEMPTS_KEY = "trainstep_attempts"
+
+
+class _Attempts(Record):
+    version: int = 1
+    attempts: list[Attempt]
 
 
 class TaskMemory:
@@ -33,6 +39,23 @@ class TaskMemory:
         except Exception as error:
             _log.warning("cannot recall the last checkpoint folder: %r", error)
         return self._work
+
+    def remember_attempts(self, attempts: list[Attempt]) -> None:
+        """All that the task has had, in their order. Their messages may quote what Airflow masks."""
+        masked = [each.model_copy(update={"message": redact(each.message)}) for each in attempts]
+        try:
+            if self._store is not None:
+                self._store.set(_ATTEMPTS_KEY, _Attempts(attempts=masked).model_dump_json())
+        except Exception as error:
+            _log.warning("cannot remember this try's attempts: %r", error)
+
+    def recall_attempts(self) -> list[Attempt]:
+        try:
+            if self._store is not None and (stored := self._store.get(_ATTEMPTS_KEY)):
+                return _Attempts.model_validate_json(stored).attempts
+        except Exception as error:
+            _log.warning("cannot recall the attempts of earlier tries: %r", error)
+        return []
 
     def remember_ending(self, result: Result) -> None:
         may_succeed_unseen = result.state == "Submitted"

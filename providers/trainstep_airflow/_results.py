@@ -37,6 +37,7 @@ def redacted(result: Told) -> Told:
 
     parts: dict[str, Any] = {
         "attempts": list(map(masked, result.attempts)),
+        "earlier_attempts": list(map(masked, result.earlier_attempts)),
         "failure": result.failure and masked(result.failure),
     }
     if isinstance(result, Story):

@@ -21,6 +21,8 @@ def shown(story: Story, task_state: str | None, try_number: int = 0) -> Story:
         return _not_followed(story, "Cleared", "The task was cleared. This is what its last try saw.")
     if task_state in _AT_WORK and 0 < story.try_number < try_number:
         return story.before_next_try()
+    if not story.name and not story.has_ended and task_state not in _AT_WORK:
+        return _not_followed(story, "Unwatched", f"The task's state is {task_state}, and it has seen no job.")
     if story.has_ended:
         return story.model_copy(update={"waiting": _WHEN_ENDED.get((story.state, str(task_state)), "")})
     if task_state not in _AT_WORK:

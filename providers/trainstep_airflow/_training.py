@@ -17,7 +17,7 @@ from airflow.providers.common.compat.sdk import (
 )
 
 from trainstep import Reason, Result, TrainstepError
-from trainstep.engine import Ending, Identity, JobRef, Plan, Step, drive, events, unwatched_result
+from trainstep.engine import Ending, Identity, JobRef, Plan, Step, Story, drive, events, unwatched_result
 from trainstep.engine.drafts import written
 from trainstep_airflow._code import forget_code, keep_code, kept_code
 from trainstep_airflow._instance import Instance, deadline_of, earliest_resume, identity_of, is_last_try, is_of_this_try
@@ -59,6 +59,7 @@ class Training:
 
     def start(self) -> Any:
         self._identity = identity_of(self.context, starting=True)
+        self._reporter.tell(self._without_job(waiting="The task is starting."))
         return self._guarded(lambda: self._train(None, deadline_of(self.context)))
 
     def resume(self, event: str) -> Any:
@@ -93,13 +94,19 @@ class Training:
                 note(left)
         except TrainstepError as error:
             note(f"the job may still be running: {error}")
+        self._reporter.finish()
 
     def _conclude(self, result: Result) -> Any:
         self._reporter.finish()
         self._memory.remember_ending(result)
+        if not (result.attempts or self._job):
+            result = _with_figures_of(self._without_job(), result)
         if result.attempts or not self._job:  # otherwise the last story says more
-            self._reporter.tell(result)
+            self._reporter.tell(self._reporter.story(result))
         return conclude(self.operator, self.context, result, decorated=self.operator._decorated)
+
+    def _without_job(self, **known: Any) -> Story:
+        return Story.without_job(time.time(), earlier_attempts=self._memory.recall_attempts(), **known)
 
     def _guarded(self, train: Callable[[], Result]) -> Any:
         try:
@@ -138,8 +145,6 @@ class Training:
             self._job = job
             self._reporter.finish()
             publish_link(self.context, self._hook, job)
-            if after is None and not self._reporter.trail.curves:
-                self._reporter.tell(unwatched_result(job, Reason.SUBMITTED))
             if self.operator.wait and self.operator.deferrable:
                 if after is None:
                     keep_code(self.context, planned)
@@ -174,10 +179,17 @@ class Training:
 
     def _time_out(self) -> Result:
         self.stop(_TIME_LIMIT)
+        result = Result(state="Failed", reason=Reason.TIMEOUT, message=_TIME_LIMIT)
         if self._job:
             work = self._memory.recall()
-            return unwatched_result(self._job, Reason.TIMEOUT, _TIME_LIMIT, work.path if work else None)
-        return Result(state="Failed", reason=Reason.TIMEOUT, message=_TIME_LIMIT)
+            result = unwatched_result(self._job, Reason.TIMEOUT, _TIME_LIMIT, work.path if work else None)
+        stopped = self._reporter.latest
+        if stopped is None or stopped.reason is not Reason.CANCELLED:
+            return result
+        self._reporter.trail = stopped
+        *before, last = stopped.attempts
+        attempts = [*before, last.model_copy(update={"reason": Reason.TIMEOUT})]
+        return _with_figures_of(stopped.model_copy(update={"attempts": attempts}), result)
 
     def _terminate(self) -> str:
         """SIGTERM comes both from a user's action and from an eviction. Only the task's state tells which."""
@@ -206,7 +218,7 @@ class Training:
 
     @cached_property
     def _reporter(self) -> WorkerReporter:
-        return WorkerReporter(self.operator.log, Instance.of(self.context))
+        return WorkerReporter(self.operator.log, Instance.of(self.context), self._memory)
 
     @cached_property
     def _memory(self) -> TaskMemory:
@@ -228,3 +240,8 @@ class Training:
         namespace = self._job.namespace if self._job else self._plan.job.namespace
         identity = replace(self._identity, keeps_checkpoints=self.operator.resume_after_clear)
         return Step(self._hook.get_conn(namespace), identity, self._reporter, memory=self._memory)
+
+
+def _with_figures_of(story: Story, result: Result) -> Result:
+    """For a result that says only how the step ended."""
+    return Result.model_validate({**dict(story), **result.model_dump(exclude_defaults=True)})

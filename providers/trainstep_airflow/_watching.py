@@ -23,7 +23,6 @@ from trainstep.engine import (
 )
 from trainstep_airflow._instance import HANDOVER, Instance
 from trainstep_airflow._keeper import XComKeeper
-from trainstep_airflow._results import reporter_for
 from trainstep_airflow._stories import TriggerReporter
 from trainstep_airflow._threads import off_the_loop
 from trainstep_airflow.hooks import TrainingJobHook
@@ -85,6 +84,7 @@ class Search(Record):
     interval: float
     not_before: float = 0
     not_after: float
+    instance: Instance | None = None  # whose tab shows the job
 
 
 async def watch_job(spec: str, log: Any) -> str:
@@ -104,14 +104,18 @@ async def watch_job(spec: str, log: Any) -> str:
 
 async def stop_job(spec: str, log: Any) -> None:
     """Only the very job that was watched: by now this try may have restarted it, or another try adopted it."""
-    watch, reporter = Watch.model_validate_json(spec), reporter_for(log)
+    watch = Watch.model_validate_json(spec)
+    reporter = TriggerReporter(log, watch.instance)
     try:
         # A task that is still deferred has only moved to another triggerer.
         if (state := await off_the_loop(watch.instance.latest_state)) != "deferred":
             step = Step(await off_the_loop(watch.place.open), watch.identity, reporter)
             why = f"its task is no longer waiting ({state or 'cleared'})"
-            for left in await drive_async(step.cancel(why, only=watch.job)):
-                reporter.note(left)
+            # A trigger can write nothing in Airflow that outlasts a clear, so the job has to tell the next try.
+            cancelling = step.cancel(why, only=watch.job, keep=watch.policy.get("on_finish") != "delete")
+            async with reporter:
+                for left in await drive_async(cancelling):
+                    reporter.note(left)
     except Exception as error:  # Airflow would drop it without a word
         reporter.note(f"{watch.job} may still be running: {error}")
 
@@ -119,9 +123,11 @@ async def stop_job(spec: str, log: Any) -> None:
 async def search_for_job(spec: str, log: Any) -> str:
     """The result, or nothing at the timeout."""
     search = await off_the_loop(partial(Search.model_validate_json, spec))
+    reporter = TriggerReporter(log, search.instance, only_watches=True)
     try:
-        following = _find_and_follow(Jobs(await off_the_loop(search.place.open), reporter_for(log)), search)
-        event = (await asyncio.wait_for(drive_async(following), search.not_after - time.time())).model_dump_json()
+        following = _find_and_follow(Jobs(await off_the_loop(search.place.open), reporter), search)
+        async with reporter:
+            event = (await asyncio.wait_for(drive_async(following), search.not_after - time.time())).model_dump_json()
     except asyncio.TimeoutError:
         event = ""
     except TrainstepError as error:

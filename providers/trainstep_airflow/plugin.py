@@ -24,8 +24,8 @@ def _tab() -> dict[str, Any]:
         "destination": "task_instance",
         "url_route": "training",
         "href": root + _PREFIX + "/dags/{DAG_ID}/training?run_id={RUN_ID}&task_id={TASK_ID}&map_index={MAP_INDEX}",
-        # From Airflow 3.4. This field marks our operators, their subclasses and the decorators.
-        "applies_to": {"task.template_fields": ["replica_resources"]},
+        # From Airflow 3.4. These fields mark our operators, their subclasses, the decorators and the sensor.
+        "applies_to": {"task.template_fields": ["replica_resources", "logs"]},
     }
 
 

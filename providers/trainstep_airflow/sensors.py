@@ -64,7 +64,7 @@ class TrainingJobSensor(BaseSensorOperator):
             return self._conclude(context, super().execute(context))
         if result := self.poke(context).xcom_value:
             return self._conclude(context, result)
-        from trainstep_airflow._instance import earliest_resume
+        from trainstep_airflow._instance import Instance, earliest_resume
         from trainstep_airflow._watching import Location, Search
         from trainstep_airflow.triggers import TrainingJobSensorTrigger
 
@@ -75,6 +75,7 @@ class TrainingJobSensor(BaseSensorOperator):
             interval=max(self.poke_interval, 1),
             not_before=earliest_resume(context),
             not_after=time.time() + self.timeout,
+            instance=Instance.of(context),
         )
         raise TaskDeferred(
             trigger=TrainingJobSensorTrigger(search.model_dump_json()),
@@ -92,22 +93,27 @@ class TrainingJobSensor(BaseSensorOperator):
     def poke(self, context: Context) -> PokeReturnValue:
         """Done once the job has ended. A failure is a result here, so that `silent_fail` cannot hide it."""
         from trainstep import InvalidJob
-        from trainstep.engine import Jobs, drive
-        from trainstep_airflow._results import publish_link, reporter_for
+        from trainstep.engine import Jobs, Story, drive
+        from trainstep_airflow._instance import Instance
+        from trainstep_airflow._results import publish_link
+        from trainstep_airflow._stories import WorkerReporter
 
+        reporter = WorkerReporter(self.log, Instance.of(context), only_watches=True)
         try:
             wanted, hook = self._wanted(), self._hook()
-            jobs = Jobs(hook.get_conn(self.namespace), reporter_for(self.log))
+            jobs = Jobs(hook.get_conn(self.namespace), reporter)
         except InvalidJob as error:
             return PokeReturnValue(True, error.result)
         job = drive(jobs.find(wanted))
         if job is None:
-            jobs.reporter.note(f"no such job in the namespace {jobs.backend.namespace} yet")
+            reporter.note(missing := f"no such job in the namespace {jobs.backend.namespace} yet")
+            reporter.tell(Story.without_job(time.time(), waiting=f"There is {missing}."))
             return PokeReturnValue(False)
         if not self._found:
             self._found = job
             publish_link(context, hook, job)
         result = drive(jobs.glance(job, wanted.logs))
+        reporter.finish()
         return PokeReturnValue(result is not None, result)
 
     def _conclude(self, context: Context, result: Result) -> dict[str, Any]:

@@ -133,7 +133,7 @@ class Jobs:
             if expiry.has_expired(job, self.backend.clock.now()):
                 why, decided = "finished, and past its TTL", CleanUp(self.patience, delete=True)
             elif why := cleanup.why_left_over(job, pods, self.backend.clock.now()):
-                decided = cleanup.on_sweep(job, pods or [], why, self.patience)
+                decided = cleanup.on_sweep(job, pods, why, self.patience, self.backend.clock.now())
             else:
                 continue
             removed = (yield from self._sweep(job, decided)) if remove else False
@@ -200,7 +200,7 @@ class Jobs:
 
     @property
     def _context(self) -> Context:
-        return Context(self.backend, self.reporter.report)
+        return Context(self.backend, self.reporter.report, USUAL_PACE, self.reporter.seconds_between_stories)
 
     def _find(self, labels: Mapping[str, str] | None, name: str | None, patience: float) -> Program[list[Job]]:
         return self._context.retry(partial(self.backend.find, labels, name), patience)

@@ -125,7 +125,7 @@ class Heartbeat:
 
 @dataclass(frozen=True)
 class Told:
-    """Only for a reporter that asks for stories, and as often as it asks."""
+    """Only for a reporter that asks for stories, as often as it asks, and when an attempt begins or ends."""
 
     story: Story
 
@@ -194,6 +194,13 @@ class Concluded:
 
 
 @dataclass(frozen=True)
+class Cancelled:
+    """The job is about to be stopped. Its progress is that which was stored on it, and may be minutes old."""
+
+    story: Story
+
+
+@dataclass(frozen=True)
 class AttemptFailed:
     """Another attempt follows."""
 
@@ -250,6 +257,7 @@ Event = (
     | AwaitingCause
     | StoppingReplicas
     | Concluded
+    | Cancelled
     | AttemptFailed
     | Restarting
     | Stopping

@@ -129,6 +129,7 @@ class TrainingJob(Settings):
     runtime: Name | None = None
     wrapper: Annotated[_Wrapper, one_of(get_args(_Wrapper)), BeforeValidator(_switch)] = "auto"
     imported_from: Name | None = None  # the apiVersion of the manifest that it was read from
+    filled_parameters: dict[str, Any] = Field(default={}, repr=False)  # the values that went into it, for reports
 
     def __init__(self, /, **fields: Any) -> None:
         try:

@@ -14,7 +14,7 @@ from trainstep.spec.formats.translation import Translation
 from trainstep.spec.job import TrainingJob
 from trainstep.spec.model import MOST_PROBLEMS
 from trainstep.spec.overrides import fields_of, override, plain
-from trainstep.spec.parameters import declared_parameters, fill
+from trainstep.spec.parameters import declared_parameters, fill, values_of
 from trainstep.spec.source import Source
 from trainstep.spec.templates import Json
 
@@ -64,12 +64,14 @@ def assemble(
         raise refusal(("parameters",), "should map names to values, as in {'epochs': 10}")
     translation = _translated(document)
     try:
-        fields = fill(translation.fields, declared_parameters(document.data), given)
-        job = TrainingJob(**override(fields, top))
+        values = values_of(declared_parameters(document.data), given)
+        job = TrainingJob(**override(fill(translation.fields, values), top))
     except InvalidJob as error:
         raise _explained(document, translation, error.problems, top) from None
     if translation.problems:
         raise _explained(document, translation, (), top)
+    if values:
+        job = job.model_copy(update={"filled_parameters": values})
     for note in translation.notes:
         warnings.warn(note, JobWarning, stacklevel=1)
     if document.beside:

@@ -23,6 +23,7 @@ WAITED = "trainstep/waited"  # annotation: the time in a queue and starting sinc
 OWNER = "trainstep/owner"  # annotation: the waiter that attached last
 OUTCOME = "trainstep/outcome"  # annotation: the attempt's result, once there is one
 CODE = "trainstep/code"  # annotation: the versions of the source and the function, as far as the submitter knows them
+ARGUMENTS = "trainstep/arguments"  # annotation: what the run was given, with secrets masked
 PROMISE = "trainstep/promise"  # annotation: the step needs a `result`, or the value of its `function`
 SECRETS = "trainstep/secrets"  # annotation: fingerprints of secrets that no variable's name gives away
 FIRST_CRASH_ENDS = "trainstep/first-crash-ends"  # annotation: though the job's own policy would run the replica again

@@ -36,8 +36,8 @@ def escape_parameters(data: Any, escape: Callable[[str], str]) -> Callable[[str]
     return partial(PLACEHOLDER.sub, lambda found: escape(found[1]) if found[1] in declared else found[0])
 
 
-def fill(data: Any, declared: Mapping[str, Any], given: Mapping[str, Any]) -> Any:
-    """`data` with the values in place. They go into parsed text once, so they stay data."""
+def values_of(declared: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    """Of every parameter."""
     values = {**declared, **{name: value for name, value in given.items() if value is not None}}
     problems = []
     for name, value in values.items():
@@ -50,9 +50,17 @@ def fill(data: Any, declared: Mapping[str, Any], given: Mapping[str, Any]) -> An
             problems.append(Problem(("parameters", name), "should be text, a number or a boolean"))
         elif isinstance(value, str) and isinstance(declared[name], int) and _WHOLE_OR_BOOLEAN.fullmatch(value):
             values[name] = json.loads(value)  # `--set` gives text, and a pod template may need the number
-    if not problems and _added(data, values) > MAX_BYTES:
-        problems.append(Problem(("parameters",), "their values would add over 1 MiB to the job"))
-    filled = _fill(data, (), values, problems) if values and not problems else data
+    if problems:
+        raise invalid(problems)
+    return values
+
+
+def fill(data: Any, values: Mapping[str, Any]) -> Any:
+    """`data` with the values in place. They go into parsed text once, so they stay data."""
+    if _added(data, values) > MAX_BYTES:
+        raise refusal(("parameters",), "their values would add over 1 MiB to the job")
+    problems: list[Problem] = []
+    filled = _fill(data, (), values, problems) if values else data
     if problems:
         raise invalid(problems)
     return filled

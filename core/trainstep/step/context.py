@@ -13,6 +13,7 @@ from trainstep.request_errors import Unavailable, backoff
 from trainstep.result import Reason
 from trainstep.step.pace import USUAL_PACE, Pace
 from trainstep.step.program import Program, Sleep, T, call
+from trainstep.story import Story
 
 _log = logging.getLogger(__name__)
 
@@ -25,6 +26,11 @@ class Context:
     report: Callable[[events.Event], None]
     pace: Pace = USUAL_PACE
     seconds_between_stories: Callable[[], float] = lambda: math.inf
+
+    def tell(self, story: Callable[[], Story]) -> None:
+        """A story is costly, so it is made only for a reporter that asks for them."""
+        if self.seconds_between_stories() < math.inf:
+            self.report(events.Told(story()))
 
     def retry(self, request: Callable[[], T], seconds: float, *, unanswered: float = math.inf) -> Program[T]:
         """Makes a request until it gets through, for about this long; or for `unanswered` if the server never has."""

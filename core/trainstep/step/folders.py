@@ -1,21 +1,11 @@
 """Finds out what a step has worked on before, so that `outcome.checkpoints` can choose an attempt's folder."""
 
-from typing import Protocol
-
 from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.outcome.checkpoints import Choice, choose_folder
 from trainstep.monitor.state.history import History, Work, history_of, recorded_ending
 from trainstep.spec import marks
 from trainstep.step.identity import Identity
 from trainstep.step.plan import Plan
-
-
-class Memory(Protocol):
-    """An engine's place for a step's last work, which outlives its job. These may block, and must not raise."""
-
-    def remember(self, work: Work) -> None: ...
-
-    def recall(self) -> Work | None: ...
 
 
 class Folders:

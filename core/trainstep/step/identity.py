@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from trainstep.builder.manifest import Stamp
 from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.outcome.checkpoints import step_key
-from trainstep.monitor.state.history import History, Limits
+from trainstep.monitor.state.history import Given, History, Limits
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.names import digest, label_value, slug
@@ -48,6 +48,10 @@ class Identity:
             return job.labels[marks.INSTALLATION] == self._installation_labels.get(marks.INSTALLATION)
         return not self.installation or job.epoch == self.epoch
 
+    def has_tried(self, job: Job) -> bool:
+        """Whether a job of this step is of this run too, and not of one that had the same id."""
+        return job.generation < self.generation or job.epoch == self.epoch
+
     @property
     def _installation_labels(self) -> dict[str, str]:
         return {marks.INSTALLATION: digest(self.installation, 20)} if self.installation else {}
@@ -84,6 +88,7 @@ class Identity:
         code = {name: version for name, version in code.items() if version}
         annotations = {
             marks.CODE: json.dumps(code) if code else "",
+            marks.ARGUMENTS: Given(values=dict(planned.arguments)).model_dump_json() if planned.arguments else "",
             marks.STEP: json.dumps({"run": self.run[:500], "step": self.step[:500]}),
             marks.DEFINITION: definition,
             marks.HISTORY: history.model_dump_json(exclude_defaults=True),

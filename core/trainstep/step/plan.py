@@ -19,6 +19,7 @@ from trainstep.spec.overrides import fields_of, lay_over, plain
 from trainstep.spec.policy import StepPolicy
 from trainstep.spec.secrets import secret_arguments
 from trainstep.spec.shipping import read_source, read_unscreened
+from trainstep.step.arguments import shown_arguments
 from trainstep.step.work import work_of
 
 
@@ -32,6 +33,7 @@ class Plan:
     withheld: tuple[str, ...] = field(default=(), repr=False)  # those of them that the engine keeps secret
     needs_result: bool = False  # the engine has promised outputs to other steps
     unscreened: str = ""  # the definition if `source` had its credentials too, as a running job's may
+    arguments: Mapping[str, Any] = field(default_factory=dict)  # as they may be shown
 
     @property
     def policy(self) -> StepPolicy:
@@ -73,14 +75,13 @@ def plan(
     if defaults:
         job = TrainingJob(**lay_over(fields_of(defaults), plain(job)))
     Patterns.of(job.step)  # or the waiter would be the first to refuse one, with the job running
-    return Plan(
-        job, definition, target_named(target) if target else None, work, secrets, withheld, unscreened=unscreened
-    )
+    named, arguments = target_named(target) if target else None, shown_arguments(job, secrets)
+    return Plan(job, definition, named, work, secrets, withheld, unscreened=unscreened, arguments=arguments)
 
 
 def definition_of(job: TrainingJob) -> str:
     """A digest of what the user set. Limits of the wait, and trainstep's own defaults, do not change it."""
-    fields = written(job, without=("step", "namespace", "imported_from"))
+    fields = written(job, without=("step", "namespace", "imported_from", "filled_parameters"))
     if job.function:
         fields["function"] = job.function.version
     return digest(json.dumps(fields, sort_keys=True), 20)

@@ -17,9 +17,9 @@ from trainstep.result import JobRef, Reason, Result
 from trainstep.spec.policy import StepPolicy
 from trainstep.step import blocking, stopping, tidying
 from trainstep.step.context import Context
-from trainstep.step.folders import Memory
 from trainstep.step.identity import Identity
 from trainstep.step.keeper import Keeper
+from trainstep.step.memory import Memory
 from trainstep.step.pace import USUAL_PACE, Pace
 from trainstep.step.plan import Plan
 from trainstep.step.program import Program, Sleep
@@ -111,8 +111,13 @@ class Step:
         yield Sleep(ending.pause)
         return ending
 
-    def cancel(self, why: str = "the step was cancelled", only: JobRef | None = None) -> Program[list[str]]:
-        """Stops the step's job, unless a later generation or another owner has it. Returns what was left."""
+    def cancel(
+        self, why: str = "the step was cancelled", only: JobRef | None = None, *, keep: bool = False
+    ) -> Program[list[str]]:
+        """Stops the step's job, unless a later generation or another owner has it. Returns what was left.
+
+        With `keep` the job is ended and not deleted, where its operator allows, so the next try finds what it cost.
+        """
         identity = self.identity
         try:
             jobs = yield from self._context.retry(partial(self.backend.find, identity.labels), _CANCEL_SECONDS)
@@ -120,7 +125,7 @@ class Step:
             return [self.left_running(str(error))]
         jobs = [job for job in jobs if identity.shares_installation(job)]
         ours = [job for job in jobs if may_stop(job, identity.generation, identity.owner) and only in (None, job.ref)]
-        return (yield from stopping.cancel_all(self._context, ours, why, _CANCEL_SECONDS))
+        return (yield from stopping.cancel_all(self._context, ours, why, _CANCEL_SECONDS, "kept" if keep else "usual"))
 
     def left_running(self, why: str) -> str:
         command = self.backend.cancel_command(self.identity.run)

@@ -1,6 +1,7 @@
 """Gets the step its one job: the one that is there, or a new one. `outcome.claim` decides each move."""
 
 import logging
+import math
 import os
 import socket
 from collections.abc import Callable
@@ -16,22 +17,24 @@ from trainstep.errors import ClusterError, InfrastructureFailed, InvalidJob, Ste
 from trainstep.events.text import sentences
 from trainstep.families.base import Target
 from trainstep.monitor.endings.verdict import CUT_OFF
+from trainstep.monitor.figures.story import story_at_submission
 from trainstep.monitor.observe.observations import Job
-from trainstep.monitor.outcome import cleanup
+from trainstep.monitor.outcome import cleanup, tries
 from trainstep.monitor.outcome.checkpoints import Choice
 from trainstep.monitor.outcome.claim import Attach, Create, GiveWay, Judge, Stop, claim
 from trainstep.monitor.outcome.cleanup import CleanUp, Left
 from trainstep.monitor.outcome.free_restarts import outlived_deadline
-from trainstep.monitor.state.history import History, Limits, after_failed_try, history_of
+from trainstep.monitor.state.history import History, Limits, after_failed_try, history_of, recorded_ending
 from trainstep.monitor.state.limits import request_patience
 from trainstep.request_errors import Denied
-from trainstep.result import JobRef, Reason
+from trainstep.result import Attempt, JobRef, Reason
 from trainstep.spec import marks
 from trainstep.spec.values import format_duration
 from trainstep.step import kueue, stopping
 from trainstep.step.context import Context
-from trainstep.step.folders import Folders, Memory
+from trainstep.step.folders import Folders
 from trainstep.step.identity import Identity
+from trainstep.step.memory import Memory
 from trainstep.step.plan import Plan
 from trainstep.step.program import Program, Sleep, T, call
 from trainstep.step.wait import WaitOptions, wait
@@ -66,6 +69,7 @@ class Submitter:
         self._unscreened = self._definition.replace(planned.definition, planned.unscreened or planned.definition, 1)
         self._patience = request_patience(planned.policy)
         self._began = self._backend.clock.elapsed()
+        self._accounts: list[list[Attempt]] = []  # what the jobs of earlier tries knew
         self._name_held_reported = False
         self._name_refused: float | None = None  # when the cluster first said that our name is taken
 
@@ -78,6 +82,8 @@ class Submitter:
             found = yield from _first_request(self._context, self._planned, find)
             jobs = [job for job in found if self._identity.shares_installation(job)]
             self._folders.see(found)
+            ended = (recorded_ending(job) for job in jobs if job.deleting and self._identity.has_tried(job))
+            self._accounts += (tries.all_attempts(ending.result) for ending in ended if ending)
             now = self._backend.clock.now()
             move = claim(jobs, self._identity.generation, self._definition, after, now, self._unscreened)
             _log.debug("found %s, so the next move is %s", [job.ref.name for job in jobs], type(move).__name__)
@@ -92,14 +98,26 @@ class Submitter:
                 case Judge(job):
                     after = yield from self._judge(job)
                 case Stop(job, why):
-                    self._context.report(events.Replacing(job.ref, why))
-                    why = f"it was replaced by {self._signature}: {why}"
-                    _require_gone((yield from stopping.cancel(self._context, job, why, self._patience, delete=True)))
+                    yield from self._replace(job, why)
                 case GiveWay(job):
                     why = f"a later run of this step has taken over, with {job.ref}"
                     if created:
                         yield from stopping.cancel(self._context, created, why, self._patience)
                     raise InfrastructureFailed(why, Reason.CANCELLED)
+
+    def _replace(self, job: Job, why: str) -> Program[None]:
+        context = self._context
+        context.report(events.Replacing(job.ref, why))
+        why = f"it was replaced by {self._signature}: {why}"
+        if self._identity.has_tried(job):
+            pods = yield from stopping.pods_for_the_record(context, job)
+            self._accounts.append(tries.attempts_of(job, pods, why, self._backend.clock.now()))
+        _require_gone((yield from stopping.cancel(context, job, why, self._patience, "replaced")))
+
+    def _with_earlier_tries(self, history: History) -> Program[History]:
+        remembered = (yield from call(self._memory.recall_attempts)) if self._memory else []
+        earlier = tries.earlier_than(history.attempts, [history.earlier_attempts, remembered, *self._accounts])
+        return history.model_copy(update={"earlier_attempts": earlier})
 
     def _create(self, attempt: int, history: History, jobs: list[Job]) -> Program[Job | None]:
         """None if the name is not free yet."""
@@ -111,6 +129,7 @@ class Submitter:
         if self._target.on_cluster and not jobs and (yield from self._has_namesakes_pods(name)):
             yield from self._wait_for_name(name)
             return None
+        history = yield from self._with_earlier_tries(history)
         choice = yield from self._choose_folder(history)
         submission = yield from self._build_for_kueue(attempt, history.model_copy(update={"work": choice.work}))
         create = partial(self._backend.create, submission, lambda text: context.report(events.Notice(text)))
@@ -199,7 +218,8 @@ class Submitter:
     def _judge(self, job: Job) -> Program[History]:
         """Concludes an attempt that failed while nobody waited. Returns the history with which to go on."""
         quiet = self._planned.policy.model_copy(update={"logs": "none"})
-        ending = yield from wait(self._context, job.ref, quiet, WaitOptions())
+        untold = replace(self._context, seconds_between_stories=lambda: math.inf)  # this is not how this try ends
+        ending = yield from wait(untold, job.ref, quiet, WaitOptions())
         if ending.result.reason in CUT_OFF:
             raise TrainstepError.of(ending.result)
         self._context.report(events.FoundFailed(job.attempt, ending.result))
@@ -219,6 +239,7 @@ class Submitter:
             context.report(events.Avoiding(tuple(avoided)))
         yield from self._take_over(job)
         yield from self._supply(job, is_new=is_new)
+        context.tell(partial(story_at_submission, job, self._backend.clock.now()))
         for earlier in (other for other in jobs if other.attempt < job.attempt):
             yield from stopping.carry_out(context, earlier, cleanup.once_superseded(earlier, self._patience))
         return job.ref

@@ -14,7 +14,7 @@ from trainstep.monitor.blame.finding import Finding
 from trainstep.monitor.endings.assess import assess, needs_fresh_look
 from trainstep.monitor.endings.lost_nodes import pods_to_probe
 from trainstep.monitor.endings.verdict import Verdict
-from trainstep.monitor.figures.story import standing, story_so_far
+from trainstep.monitor.figures.story import standing, story_at_verdict, story_of_ending, story_so_far
 from trainstep.monitor.figures.summary import replicas
 from trainstep.monitor.figures.trail import as_annotation
 from trainstep.monitor.observe.observations import Contact, Job, Output
@@ -61,6 +61,8 @@ def wait(context: Context, job: JobRef, policy: StepPolicy, options: WaitOptions
     state = State(job, policy, stays=True)
     with closing(_Waiter(context, state, options)) as waiter:
         verdict = yield from waiter.until_verdict()
+        if state.job and verdict.reason is not Reason.SUCCEEDED:
+            context.tell(partial(story_at_verdict, state, state.job, context.backend.clock.now()))
         found = yield from waiter.gather(verdict, may_wait=True)
         last_seen = state.job or Job.vanished(job)
         ending = conclude(state, found, context.backend.clock.now())
@@ -70,6 +72,8 @@ def wait(context: Context, job: JobRef, policy: StepPolicy, options: WaitOptions
             ending = yield from waiter.hear_last_words(last_seen, found, ending)
     _log.debug("%s ended as %s; restart=%s", job, ending.result.reason, ending.restart is not None)
     context.report(events.Concluded(ending.result, ending.trail))
+    if ending.result.attempts:
+        context.tell(partial(story_of_ending, last_seen, ending, context.backend.clock.now()))
     if options.passive:
         return ending
     left = yield from waiter.clean_up(last_seen, cleanup.after_attempt(state, last_seen, ending), ending)
@@ -96,7 +100,11 @@ def glance(context: Context, job: JobRef, policy: StepPolicy) -> Program[Ending 
     with closing(_Waiter(context, state, WaitOptions(passive=True))) as waiter:
         verdict = yield from waiter.verdict_so_far()
         found = (yield from waiter.gather(verdict, may_wait=False)) if verdict else None
-    return conclude(state, found, context.backend.clock.now()) if found else None
+    job_seen, now = state.job, context.backend.clock.now()
+    ending = conclude(state, found, now) if found else None
+    if job_seen:
+        context.tell(lambda: story_of_ending(job_seen, ending, now) if ending else story_so_far(state, job_seen, now))
+    return ending
 
 
 def tell(context: Context, job: Job) -> Program[Story]:
@@ -110,8 +118,7 @@ def tell(context: Context, job: Job) -> Program[Story]:
             yield from waiter.catch_up()
             return story_so_far(state, job, clock.now())
         ending = conclude(state, (yield from waiter.gather(verdict, may_wait=False)), clock.now())
-    shown = ending.result.model_copy(update={"outputs": job.secrets.masked_data(ending.result.outputs)})
-    return Story.of(shown, ending.trail, clock.now(), **({"state": "Restarting"} if ending.restart else {}))
+    return story_of_ending(job, ending, clock.now())
 
 
 def _worth_watching(state: State, coming: Verdict, now: float) -> float:

@@ -130,7 +130,7 @@ assert "trainstep_airflow.links.TrainingJobLink" in ProvidersManager().extra_lin
 
 def test_a_field_of_the_job_that_is_no_argument_says_where_it_goes():
     arguments = set(inspect.signature(TrainingJobOperator.__init__).parameters)
-    for name in set(TrainingJob.model_fields) - arguments - {"resources", "imported_from"}:
+    for name in set(TrainingJob.model_fields) - arguments - {"resources", "imported_from", "filled_parameters"}:
         with pytest.raises(TypeError, match=f"pass job=.'{name}'"):
             PyTorchJobOperator(task_id="train", **{name: {}})
     with pytest.raises(TypeError, match="pass replica_resources"):

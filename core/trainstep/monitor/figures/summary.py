@@ -6,7 +6,7 @@ from trainstep.monitor.figures.goodput import goodput, time_split
 from trainstep.monitor.figures.trail import last_values
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.state.attempt import State, Tracked
-from trainstep.monitor.state.history import history_of
+from trainstep.monitor.state.history import history_of, stored_arguments
 from trainstep.monitor.state.phases import phases
 from trainstep.monitor.state.waiting import replica_state
 from trainstep.result import Attempt, JobRef, Reason, Replica, Result
@@ -24,15 +24,18 @@ _STATES: dict[Reason, Literal["Succeeded", "Failed", "Submitted"]] = {
 
 def summarise(state: State, job: Job, trail: Trail, reason: Reason, message: str, now: float) -> Result:
     """The reason of an attempt that goes on is Submitted."""
-    attempts = [*history_of(job).attempts, _attempt(state, job, reason, message, now)]
-    if len(attempts) > _MOST_ATTEMPTS:  # the oldest two become one: the sums stay right, the annotation small
-        attempts = [_merged(attempts[:2]), *attempts[2:]]
+    history = history_of(job)
+    attempts = bounded([*history.attempts, _attempt(state, job, reason, message, now)])
+    paid_for = [*history.earlier_attempts, *attempts]
     progress, metrics = last_values(state, trail)
     split = time_split(attempts, trail.curves)
     figures = {
         **_merged(attempts).model_dump(include=set(_SUMMED)),
-        "failed_gpu_hours": round(sum(each.gpu_hours for each in attempts if each.reason not in _STATES), 6),
+        "gpu_hours": _merged(paid_for).gpu_hours,
+        "failed_gpu_hours": round(sum(each.gpu_hours for each in paid_for if each.reason not in _STATES), 6),
+        "arguments": stored_arguments(job),
         "attempts": attempts,
+        "earlier_attempts": history.earlier_attempts,
         "replicas": replicas(state, ended=reason is not Reason.SUBMITTED)[:_MOST_REPLICAS],
         "checkpoint_dir": job.checkpoint_dir,
         "progress": progress,
@@ -41,6 +44,12 @@ def summarise(state: State, job: Job, trail: Trail, reason: Reason, message: str
         "time_split": split,
     }
     return result_about(state.ref, reason, message).model_copy(update=figures)
+
+
+def bounded(attempts: list[Attempt]) -> list[Attempt]:
+    """The oldest become one: the sums stay right, and the annotation small."""
+    too_many = len(attempts) - _MOST_ATTEMPTS
+    return [_merged(attempts[: too_many + 1]), *attempts[too_many + 1 :]] if too_many > 0 else attempts
 
 
 def gpu_hours(state: State, now: float) -> float:

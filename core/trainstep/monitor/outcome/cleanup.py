@@ -6,15 +6,16 @@ from trainstep.monitor.blame.finding import Finding
 from trainstep.monitor.blame.hangs import may_leave_stacks
 from trainstep.monitor.endings.assess import step_deadline
 from trainstep.monitor.endings.verdict import CUT_OFF
-from trainstep.monitor.figures.summary import result_about
+from trainstep.monitor.figures.summary import summarise
+from trainstep.monitor.figures.trail import trail_of
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.outcome.checkpoints import with_way_back
 from trainstep.monitor.outcome.free_restarts import outlived_deadline
 from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State
-from trainstep.monitor.state.history import Ending, history_of, recorded_ending
+from trainstep.monitor.state.history import Ending, recorded_ending
 from trainstep.monitor.state.phases import phases
-from trainstep.result import Attempt, Reason
+from trainstep.result import Reason
 from trainstep.spec import marks
 from trainstep.spec.values import format_duration
 
@@ -109,28 +110,22 @@ def once_superseded(earlier: Job, patience: float) -> CleanUp:
     return CleanUp(patience, delete=earlier.finished or earlier.deleting, stop_pods=earlier.finished)
 
 
-def may_work_on(job: Job) -> bool:
-    """Whether a waiter may still be waiting for replicas of a job that the operator calls succeeded."""
-    return job.status.succeeded and marks.OUTCOME not in job.annotations and any(map(job.outlasts_lead, job.roles))
-
-
-def on_cancel(job: Job, pods: list[Pod], why: str, patience: float, *, delete: bool = False) -> CleanUp:
-    """A job that the operator has finished is kept, unless `delete` is set. `pods` matter only if it `may_work_on`."""
+def on_cancel(state: State, job: Job, why: str, patience: float, now: float) -> CleanUp:
+    """A job that the operator has finished is kept."""
     outlasting = {role.type for role in job.roles if job.outlasts_lead(role)}
-    works_on = may_work_on(job) and any(pod.running and pod.role in outlasting and job.owns(pod) for pod in pods)
+    works_on = job.status.succeeded and any(t.pod.running and t.pod.role in outlasting for t in state.replicas())
     record = None
-    if works_on or not (job.finished or marks.OUTCOME in job.annotations):
-        attempt = Attempt(number=job.attempt, name=job.ref.name, reason=Reason.CANCELLED, message=why)
-        known = {"attempts": [*history_of(job).attempts, attempt], "checkpoint_dir": job.checkpoint_dir}
-        record = Ending(result=with_way_back(result_about(job.ref, Reason.CANCELLED, why).model_copy(update=known)))
-    return CleanUp(patience, record, delete=delete or not job.finished)
+    if marks.OUTCOME not in job.annotations and (works_on or not job.finished):
+        trail = trail_of(state, job)
+        record = Ending(result=with_way_back(summarise(state, job, trail, Reason.CANCELLED, why, now)), trail=trail)
+    return CleanUp(patience, record, delete=not job.finished)
 
 
-def on_sweep(job: Job, pods: list[Pod], why: str, patience: float) -> CleanUp:
+def on_sweep(job: Job, pods: list[Pod] | None, why: str, patience: float, now: float) -> CleanUp:
     recorded = recorded_ending(job)
     if job.finished and (recorded is None or recorded.restart):  # a step that comes back goes on from the job
         return CleanUp(patience)
-    return on_cancel(job, pods, f"it was swept: {why}", patience, delete=True)
+    return replace(on_cancel(State.of(job, pods, now), job, f"it was swept: {why}", patience, now), delete=True)
 
 
 def pods_to_delete(alive: list[Pod], waited: float, *, job_deleted: bool) -> list[Pod]:

@@ -42,6 +42,7 @@ class History(Record):
 
     started: float  # `timeout` counts from here
     attempts: list[Attempt] = []
+    earlier_attempts: list[Attempt] = []  # of tries that these do not go on from
     restarts: int = 0
     infra_restarts: int = 0
     excused: int = 0
@@ -83,6 +84,13 @@ class Ending(Record):
         return self.model_copy(update={"trail": trail, "restart": restart})
 
 
+class Given(Record):
+    """A run's arguments, as they are stored on the job."""
+
+    version: int = 1
+    values: dict[str, Any] = {}
+
+
 class Waited(Record):
     """The seconds that a job has spent since it last ran, up to its last suspension or admission."""
 
@@ -120,6 +128,12 @@ def stored_policy(job: Job) -> StepPolicy:
     return StepPolicy()
 
 
+def stored_arguments(job: Job) -> dict[str, Any]:
+    with suppress(KeyError, ValueError):
+        return Given.model_validate_json(job.annotations[marks.ARGUMENTS]).values
+    return {}
+
+
 def stored_wait(job: Job) -> Waited:
     with suppress(KeyError, ValueError):
         return Waited.model_validate_json(job.annotations[marks.WAITED])
@@ -155,5 +169,6 @@ def after_failed_try(ending: Ending, history: History, now: float) -> History:
     attempts, bad_nodes = ending.result.attempts, ending.result.bad_nodes
     avoided = [node for node in bad_nodes if node in history.avoided or node not in history.bad_nodes]
     kept = history.model_dump(include={"failed_on", "freed", "node_terms"})
+    kept["earlier_attempts"] = history.earlier_attempts
     kept["work"] = history.work and history.work.after(ending.result)
     return History(started=now, attempts=attempts, bad_nodes=bad_nodes, avoided=avoided, trail=ending.trail, **kept)

@@ -59,11 +59,11 @@ class Series:
         if len(self.times) < 2 or (steps := self.steps[-1] - self.steps[since]) <= 0:
             return None
         per_step = (self.times[-1] - self.times[since]) / steps
-        unreported = min(max(now - self.times[-1], 0), self._usual_gap)
+        unreported = min(max(now - self.times[-1], 0), self.usual_gap)
         return max((total - self.steps[-1]) * per_step - unreported, 0)
 
     @property
-    def _usual_gap(self) -> float:
+    def usual_gap(self) -> float:
         return (self.times[-1] - self.times[0] - self.stalled) / max(self._rises - 1, 1)
 
     def _estimate_beginning(self, at: float, step: int) -> None:
@@ -74,8 +74,8 @@ class Series:
         self.beginning = (first_at - (first - began) * (at - first_at) / stride, began)
 
     def _count_stall(self, silence: float) -> None:
-        if is_stall(silence, self._usual_gap):
-            self.stalled += silence - self._usual_gap
+        if is_stall(silence, self.usual_gap):
+            self.stalled += silence - self.usual_gap
 
     def _halve(self) -> None:
         self.times, self.steps = self.times[::2], self.steps[::2]
