@@ -1,11 +1,15 @@
 """The report page, as a browser's parser reads it."""
 
+import re
+from base64 import b64encode
+from hashlib import sha256
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 
 from trainstep.engine import Story, page, story_text
+from trainstep.story import Curve
 
 SAMPLE = Path(__file__).parents[1] / "samples/story-v1.json"
 HOSTILE = '"></style></title><script src=//example.com/x></script><img src=x onerror=alert(1)>&amp;'
@@ -52,10 +56,35 @@ def test_a_trainers_text_stays_text(story):
     data = story.model_dump()
     data |= {"state": "Failed", "name": HOSTILE, "message": HOSTILE, "waiting": HOSTILE, "warnings": [HOSTILE]}
     data |= {"failure": {**texts, "cause": "Code"}, "outputs": {HOSTILE: HOSTILE}, "bad_nodes": [HOSTILE]}
+    data["arguments"] = {HOSTILE: HOSTILE}
     data["links"] = ["javascript:alert(1)", f"https://example.com/{HOSTILE}"]
     data["attempts"][0] |= {"message": HOSTILE, "nodes": [HOSTILE]}
     data["curves"][0]["values"][HOSTILE] = data["curves"][0]["values"]["loss"]
     shown = Parsed(page(Story.model_validate(data)))
     assert not {"script", "img"} & {tag for tag, _ in shown.tags}
     assert [attributes["href"] for tag, attributes in shown.tags if tag == "a"] == data["links"][1:]
-    assert shown.text.count(HOSTILE) == 15
+    assert shown.text.count(HOSTILE) == 17
+
+
+def test_only_a_live_page_has_a_script_and_it_is_the_one_that_its_policy_allows(story):
+    assert "<script" not in page(story)
+    live = page(story, live=5)
+    (script,) = re.findall("<script[^>]*>(.*?)</script>", live, re.DOTALL)
+    assert b64encode(sha256(script.encode()).digest()).decode() in live
+
+
+@pytest.mark.parametrize(
+    ("losses", "labels"),
+    [([2.3, 2.3], ["2.3"]), ([2.3026, 2.3019], ["2.302", "2.303"]), ([3, 0.12345], ["0.123", "3"])],
+)
+def test_no_two_labels_of_an_axis_are_alike(story, losses, labels):
+    curve = Curve(attempt=1, times=[0, 1], steps=[1, 2], values={"loss": losses})
+    shown = page(story.model_copy(update={"curves": [curve]}))
+    assert re.findall('text-anchor="end">([0-9.]+)<', shown) == labels
+
+
+def test_the_last_good_run_is_drawn_behind_if_it_counts_alike(story):
+    charts = len(story.metrics) + 1  # the pace has one too
+    assert Parsed(page(story, last_good=story)).count("last-good") == charts * len(story.curves)
+    by_epoch = story.model_copy(update={"curves": [each.model_copy(update={"unit": "epoch"}) for each in story.curves]})
+    assert page(story, last_good=by_epoch) == page(story)

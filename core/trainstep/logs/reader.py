@@ -17,6 +17,7 @@ from trainstep.spec import marks
 from trainstep.wrapper.results import CUT, SEALED
 
 _LONGEST_UNCHECKED = 120.0
+_LONGEST_UNCHECKED_OF_THE_FIRST = 20.0  # a page says "Silent" only once a reading has shown it
 _SHOWN_WIDTH = 8192
 _SECONDS_BETWEEN_COUNTS = 10.0
 
@@ -50,12 +51,13 @@ class LogReader:
     def open(self, readings: list[Reading]) -> None:
         """Opens the logs that are new among these, and tells every open one about its pod."""
         stall_timeout = self._state.policy.stall_timeout or math.inf
-        idle = min(max(stall_timeout / 5, 0.5), _LONGEST_UNCHECKED)
         for reading in readings:
             key = (reading.pod.uid, reading.container)
             if reading.shown:
                 self._shown.add(key)
             if key not in self._feeds:
+                longest = _LONGEST_UNCHECKED if self._feeds else _LONGEST_UNCHECKED_OF_THE_FIRST
+                idle = min(max(stall_timeout / 5, 0.5), longest)
                 options = FeedOptions(
                     reading.container, reading.whole, self._follow, idle, self._keep_up, reading.searched
                 )

@@ -38,7 +38,7 @@ def test_the_samples_use_every_field(recwarn):
     used = {(type(model), name) for model in models for name in model.model_fields_set}
     every = {(type(model), name) for model in models for name in type(model).model_fields}
     unused = {name for cls, name in every - used if not (cls is Role and name in TrainingJob.model_fields)}
-    assert unused == {"path"}  # a source's path has become `files` by the time of the digest
+    assert unused == {"path", "filled_parameters"}  # by the time of the digest these are `files`, and in the fields
 
 
 def test_the_digest_follows_the_job_and_not_the_way_it_is_given():

@@ -26,8 +26,8 @@ def story_so_far(state: State, job: Job, now: float) -> Story:
         waiting.OutOfContact(state.outage.contact.trouble or "") if state.outage else waiting_for(state, job, reached)
     )
     is_running = waits == waiting.Running()
-    silence = _unusual(silent_seconds(state, now), course) if is_running and state.transcripts else None
-    said = _what_has_paused(silence, _pause(course, now)) if is_running else describe(waits)
+    silence = _unusual(silent_seconds(state, _read_until(state)), course) if is_running else None
+    said = _what_has_paused(silence, _pause(state, course, now)) if is_running else describe(waits)
     return Story.of(
         summarise(state, job, trail, Reason.SUBMITTED, "", now),
         trail,
@@ -84,12 +84,18 @@ def standing(state: State, now: float) -> Standing:
 
 def _seconds_left(state: State, course: Course, now: float) -> float | None:
     """The pace so far says nothing of a trainer that has paused."""
-    return None if _pause(course, now) else seconds_left(state, course, now)
+    return None if _pause(state, course, now) else seconds_left(state, course, now)
 
 
-def _pause(course: Course, now: float) -> float | None:
+def _pause(state: State, course: Course, now: float) -> float | None:
     """The seconds since the last step, if that is unusually long."""
-    return _unusual(now - course.series.times[-1], course) if course.series.times else None
+    known_until = now if course is state.reported else _read_until(state)
+    return _unusual(known_until - course.series.times[-1], course) if course.series.times else None
+
+
+def _read_until(state: State) -> float:
+    """A log that we have not read lately, as in a crowded triggerer, is not a silent one."""
+    return max((transcript.known_until for transcript in state.transcripts.values()), default=0)
 
 
 def _unusual(seconds: float | None, course: Course) -> float | None:
