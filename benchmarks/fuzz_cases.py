@@ -23,6 +23,7 @@ from trainstep import InvalidJob, StepPolicy, load, render
 from trainstep.families import TARGETS
 from trainstep.monitor.logscan.progress.course import Course
 from trainstep.monitor.logscan.progress.sightings import sighting_in, tracker_link_in
+from trainstep.monitor.logscan.progress.tables import Tables
 from trainstep.monitor.observe.observations import Output
 from trainstep.spec.loader import assemble, read_job
 from trainstep.spec.marks import STACKS
@@ -112,11 +113,11 @@ def progress(rng: random.Random) -> None:
         "{'loss': '0.009284', 'learning_rate': '5e-3', 'epoch': '1.5'}",
         "Epoch [2/5], Step [100/600], Loss: 0.25; View run at https://example.com/1",
     ]
-    course = Course()
+    course, tables = Course(), Tables()
     for at in range(8):
         line = damage(rng.choice(lines), rng)
         tracker_link_in(line)
-        if seen := sighting_in(line):
+        if seen := sighting_in(line, tables):
             course.add(seen, at, silence=1)
     assert list(course.series.steps) == sorted(course.series.steps)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timezone
 from typing import Any, Literal
 
+from trainstep.metric_names import loss_name
 from trainstep.result import Reason, Record, Result
 
 Unit = Literal["step", "epoch", "percent", "report"]  # the last counts the lines of a trainer that gives only metrics
@@ -24,7 +25,8 @@ class Curve(Record):
     is_total_a_minimum: bool = False  # it is the end of this epoch, and the trainer does not say how many follow
     times: list[float]
     steps: list[int]
-    values: dict[str, list[float | None]] = {}  # None: not reported yet, or not finite
+    values: dict[str, list[float | None]] = {}  # None: not reported for that step, or not finite
+    latest: dict[str, float | None] = {}  # each metric's last value, whether its step is known or not
     stalled: float = 0  # seconds of long silences between its points
 
 
@@ -120,12 +122,6 @@ def masked_data(data: Any, mask: Callable[[str], Any]) -> Any:
     if isinstance(data, list):
         return [masked_data(item, mask) for item in data]
     return mask(data) if isinstance(data, str) else data
-
-
-def loss_name(names: list[str] | dict[str, float]) -> str | None:
-    """The training loss, as this trainer calls it."""
-    losses = (name for name in names if "loss" in name and "scale" not in name)
-    return min((name for name in losses if not name.startswith(("val", "eval", "test"))), key=len, default=None)
 
 
 def moment(unix_time: float) -> datetime:

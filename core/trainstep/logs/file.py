@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 from trainstep.logs.control import Control, Request
 from trainstep.logs.lines import CHUNK, Skipped, Splitter, decode, skimmed
+from trainstep.logs.times import Times
 from trainstep.monitor.observe.observations import Line, Output
 
 _BYTES_PER_TAIL_LINE = 200
@@ -19,6 +20,7 @@ class FileLog:
     def __init__(self, file: Path, container: str) -> None:
         self._file, self._container = file, container
         self._splitter = Splitter()
+        self._times = Times(file)
         self._line_start = 0
 
     def read(self, request: Request, control: Control) -> Iterator[Output]:
@@ -57,7 +59,8 @@ class FileLog:
                 # A container runtime shows nothing of an unfinished line until 16 KiB have gathered.
                 if lines or self._splitter.length // CHUNK > held:
                     drawn = "" if lines else decode(self._splitter.drawn)
-                    yield Output(uid, self._container, lines, written=status.st_mtime, drawn=drawn)
+                    written = self._times.of(self._line_start + self._splitter.length, status.st_mtime)
+                    yield Output(uid, self._container, lines, written=written, drawn=drawn)
 
     def _seek(self, file: BinaryIO, size: int, tail: int | None) -> bool:
         """Returns whether it has passed over any lines."""
@@ -70,9 +73,9 @@ class FileLog:
         file.seek(position)
         return position > unread
 
-    def _line(self, raw: bytes, length: int, written: float) -> Line:
+    def _line(self, raw: bytes, length: int, latest: float) -> Line:
         self._line_start += length
-        return Line(decode(raw), written, self._line_start)
+        return Line(decode(raw), self._times.of(self._line_start, latest), self._line_start, self._splitter.wiped)
 
 
 def _chunks(file: BinaryIO, end: int, cut: threading.Event) -> Iterator[bytes]:

@@ -11,7 +11,27 @@ CHUNK = 16 * 1024
 _RESULT = MARK.encode()
 _SKIMMED_TAIL = 384 * 1024  # an error may have overtaken 128 KiB of output, to which each line's timestamp adds
 _LONGEST_BAR = 2000
+_MOST_WIPES = 200
 _CONTROL = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|[\x00-\x08\x0b-\x1f\x7f]")
+
+
+class Wipes:
+    """tqdm wipes its bar to let a line through, and draws it again. That shows at which step the line was printed,
+    even if the line went to the other stream and the bar was held back."""
+
+    def __init__(self) -> None:
+        self.bars: tuple[str, ...] = ()  # one for each wipe
+        self._last = b""
+        self._is_wiped = False
+
+    def see(self, state: bytes) -> None:
+        if state.isspace():
+            self._is_wiped = bool(self._last)
+        elif state:
+            is_bar = b"%|" in state and len(state) <= _LONGEST_BAR
+            if self._is_wiped:
+                self.bars = (*self.bars[1 - _MOST_WIPES :], decode(state if is_bar else self._last))
+            self._last, self._is_wiped = state if is_bar else b"", False
 
 
 class Splitter:
@@ -22,6 +42,8 @@ class Splitter:
         self._line = b""
         self._cut = False
         self.drawn = b""  # the state of the unfinished line before its last redraw
+        self._wipes: Wipes | None = None  # in the unfinished line
+        self.wiped: tuple[str, ...] = ()  # the bars of those in the last whole line
         self.length = 0  # of the unfinished line, as it was written
 
     def feed(self, chunk: bytes) -> Iterator[tuple[bytes, int]]:
@@ -35,12 +57,19 @@ class Splitter:
 
     def flush(self) -> tuple[bytes, int]:
         line, length = self.unfinished + (CUT.encode() if self._cut else b""), self.length
+        if self._wipes:
+            self._wipes.see(line[line.find(b" ", 0, self._prefix) + 1 :])
+        self.wiped, self._wipes = self._wipes.bars if self._wipes else (), None
         self._line, self.drawn, self._cut, self.length = b"", b"", False, 0
         return line, length
 
     @property
     def unfinished(self) -> bytes:
         return self._line.rstrip(b"\r")
+
+    @property
+    def wiped_so_far(self) -> tuple[str, ...]:
+        return self._wipes.bars if self._wipes else ()
 
     def _add(self, piece: bytes) -> None:
         self.length += len(piece)
@@ -53,6 +82,9 @@ class Splitter:
         if redraw >= 0:
             kept = line[: line.find(b" ", 0, self._prefix) + 1]
             self.drawn = line[max(line.rfind(b"\r", 0, redraw) + 1, len(kept), redraw - _LONGEST_BAR) : redraw]
+            self._wipes = self._wipes or Wipes()
+            for state in line[len(kept) : redraw].split(b"\r"):
+                self._wipes.see(state)
             line, self._cut = kept + line[redraw + 1 :], False
         if len(line) > MAX_LINE:
             line, self._cut = line[:MAX_LINE] + (b"\r" if line.endswith(b"\r") else b""), True

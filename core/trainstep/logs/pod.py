@@ -81,7 +81,8 @@ class PodLog:
     def _read(self, request: Request, control: Control, *, previous: bool) -> Iterator[Output]:
         pod, began = request.orders.pod, self._clock.now()
         stream = self._open(request, previous=previous)
-        splitter, answer, lag = Splitter(_STAMP_BYTES), _Answer(self._position), _Lag()
+        splitter, lag = Splitter(_STAMP_BYTES), _Lag()
+        answer = _Answer(self._position, splitter)
         errors: list[Unavailable] = []
         in_doubt, may_jump = self._may_have_missed(request, previous=previous), bool(request.tail)
 
@@ -153,14 +154,15 @@ class PodLog:
         """There is no new line, but the replica is not silent."""
         if splitter.length > self._unfinished_bytes:
             self._unfinished_bytes = splitter.length
-            yield Output(pod_uid, self._container, written=self._clock.now(), drawn=decode(splitter.drawn))
+            drawn, wiped = decode(splitter.drawn), splitter.wiped_so_far
+            yield Output(pod_uid, self._container, written=self._clock.now(), drawn=drawn, wiped=wiped)
 
 
 class _Answer:
     """Picks the new lines out of one answer, which repeats the second in which the last one ended."""
 
-    def __init__(self, position: _Position) -> None:
-        self._position = position
+    def __init__(self, position: _Position, splitter: Splitter) -> None:
+        self._position, self._splitter = position, splitter
         self._known_until, self._repeats = position.nanoseconds, position.lines
         self.has_lines = self.has_new_lines = False
         self.skipped = 0  # since the last new line
@@ -186,7 +188,7 @@ class _Answer:
         elif nanoseconds > position.nanoseconds:  # the two streams of a container can be out of order
             position.nanoseconds, position.lines, position.second = nanoseconds, 1, (stamp[1] + stamp[3]).decode()
         self.has_new_lines, self.skipped = True, 0
-        return Line(decode(raw[stamp.end() :]), nanoseconds / 1e9, nanoseconds / 1e9)
+        return Line(decode(raw[stamp.end() :]), nanoseconds / 1e9, nanoseconds / 1e9, self._splitter.wiped)
 
 
 class _Lag:

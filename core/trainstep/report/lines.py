@@ -4,11 +4,12 @@ import json
 from datetime import datetime
 
 from trainstep.events.text import hours_text, standing_text
+from trainstep.metric_names import loss_name
 from trainstep.report.charts import points_of, time_parts
 from trainstep.report.states import hang_advice
 from trainstep.result import Attempt, Reason
 from trainstep.spec.values import format_duration
-from trainstep.story import Story, loss_name
+from trainstep.story import Story
 
 _BLOCKS = "▁▂▃▄▅▆▇█"
 _CURVE_WIDTH = 40

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from trainstep.events.text import hours_text, progress_text, rough_duration, value_text
+from trainstep.metric_names import loss_name
 from trainstep.report.charts import attempt_bar, curve_chart, pace_chart, progress_bar, split_bar, time_parts
 from trainstep.report.document import document
 from trainstep.report.lines import ending_of, moment_text, seconds_of
@@ -11,7 +12,7 @@ from trainstep.report.markup import Markup, table, tag
 from trainstep.report.states import badge, hang_advice
 from trainstep.result import Attempt, Reason
 from trainstep.spec.values import format_duration
-from trainstep.story import Curve, Story, loss_name
+from trainstep.story import Curve, Story
 
 _NO_PROGRESS = "No steps have been seen in the log. A progress bar may need wrapper: true to get there."
 _ATTEMPT_COLUMNS = ("Attempt", "Timeline", "Queued", "Ran", "GPU-hours", "Nodes", "End")

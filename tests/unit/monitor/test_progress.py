@@ -15,6 +15,7 @@ from trainstep.events.text import sentences
 from trainstep.logs.lines import Splitter, decode
 from trainstep.monitor.logscan.progress.course import Course
 from trainstep.monitor.logscan.progress.sightings import sighting_in, tracker_link_in
+from trainstep.monitor.logscan.progress.tables import Tables
 from trainstep.monitor.observe.observations import Output, Reported
 from trainstep.spec import marks
 from trainstep.step.pace import Pace
@@ -42,9 +43,9 @@ def trained(*lines, **policy):
 
 def followed(lines):
     """The step and the total after each line."""
-    course, seen = Course(), []
+    course, tables, seen = Course(), Tables(), []
     for at, line in enumerate(lines):
-        if sighting := sighting_in(line):
+        if sighting := sighting_in(line, tables):
             course.add(sighting, at)
         seen.append(course.counter and (course.counter.step, course.counter.total))
     return course, seen
@@ -94,7 +95,7 @@ def test_real_trainers(name, loss, last, every):
         ("Epoch [2/5], Step [100/600], Loss: 0.25", 700, 3000, {"loss": 0.25}),
         ("epoch 3 loss=tensor(0.5000, grad_fn=<Mean>)", 3, None, {"loss": 0.5}),
         ("step 500: train loss 1.5, val loss 1.75", 500, None, {"train_loss": 1.5, "val_loss": 1.75}),
-        (" iteration       20/  500000 | lm loss: 8.5E+00 |", 20, 500000, {"loss": 8.5}),
+        (" iteration       20/  500000 | lm loss: 8.5E+00 |", 20, 500000, {"lm_loss": 8.5}),
         ("step 3 loss nan", 3, None, {"loss": None}),
     ],
 )
@@ -132,10 +133,37 @@ def test_the_lines_of_slower_ranks_do_not_count_twice():
     assert followed(f"step {step}/10 loss 1" for step in (1, 2, 1, 3, 2, 3))[1][-1] == (3, 10)
 
 
+@pytest.mark.parametrize(
+    "form",
+    [
+        "step {0}/100000 loss 1",
+        "epoch {1} step {0}/100000 loss 1",
+        "epoch {1} step {0} loss 1",
+        " 1%|█| {0}/100000 [00:01<00:09, 9it/s, loss=1]",
+    ],
+)
+def test_a_step_that_falls_now_and_then_adds_nothing(form):
+    steps = [step - 15 * (step % 70 == 0) for step in range(10, 3001, 10)]
+    lines = [form.format(step, number // 20 + 1) for number, step in enumerate(steps)]
+    assert followed(lines)[1][-1][0] == 3000
+
+
+def test_a_slower_ranks_line_of_the_last_epoch_adds_nothing():
+    lines = [f"epoch {epoch} step {step} loss 1" for epoch, step in ((1, 50), (1, 99), (2, 1), (1, 99), (2, 2))]
+    assert followed(lines)[1][-1] == (101, None)
+
+
 def test_a_pattern_takes_the_place_of_the_usual_ones():
     pattern = r"round (?P<step>\S+) of (?P<total>\d+): (?P<error>\S+)"
     result = trained("round 1,200 of 9000: 0.25", "step 5 loss 1", metric_pattern=pattern)
     assert (result.progress.step, result.progress.total, result.metrics) == (1200, 9000, {"error": 0.25})
+
+
+def test_a_patterns_lines_are_believed_whatever_they_leave_out():
+    pattern = r"round (?P<step>\d+)(?: of (?P<total>\d+))?|gap (?P<gap>\S+)"
+    result = trained("round 1 of 9", "round 2", "gap 0.5", metric_pattern=pattern)
+    assert (result.progress.step, result.progress.total, result.metrics) == (2, 9, {"gap": 0.5})
+    assert trained("gap 0.5", metric_pattern=pattern).metrics == {"gap": 0.5}
 
 
 def test_a_bar_whose_line_has_not_ended_counts():
@@ -177,7 +205,7 @@ def test_the_time_left_is_within_a_tenth_from_a_fifth_of_a_steady_run(seed):
     chance, course = random.Random(seed), Course()
     times = list(accumulate([130, *(chance.uniform(0.7, 1.3) for _ in range(999))]))
     for step, (line, at) in enumerate(zip(steady(1, 1000), times, strict=True), 1):
-        course.add(sighting_in(line), at)
+        course.add(sighting_in(line, Tables()), at)
         if 200 <= step <= 950:
             assert course.series.seconds_to(1000, at) == pytest.approx(times[-1] - at, rel=0.1)
 
@@ -226,6 +254,20 @@ class TestAcrossRestarts:
         assert ending.result.goodput > 0.98
 
 
+def test_a_rare_metric_has_only_its_own_points_however_long_the_run():
+    lines = [line + f" val_loss {step}" * (step % 333 == 0) for step, line in enumerate(steady(1, 1000), 1)]
+    [curve] = play(*running(), *printed(lines), *succeeding(1020)).ending.trail.curves
+    points = [point for point in zip(curve.steps, curve.values["val_loss"], strict=True) if point[1] is not None]
+    assert points == [(333, 333), (666, 666), (999, 999)]
+
+
+def test_the_last_values_are_stored_even_without_a_step():
+    lines = [" 1%|█| 10/1000 [00:01<00:09, 9it/s]", *["{'loss': 0.25, 'epoch': 0.2}"] * 300]
+    stored = {"annotations": {marks.TRAIL: play(*running(), *printed(lines)).backend.annotations[marks.TRAIL]}}
+    ending = play(*running(**stored), *succeeding(500, **stored)).ending
+    assert (ending.result.metrics, ending.trail.curves[0].values) == ({"loss": 0.25}, {})
+
+
 def test_a_long_silence_is_a_stall():
     steps = (*running(), *printed(steady(1, 100), start=2), *printed(steady(101, 200), start=152))
     split = play(*steps, *succeeding(251)).result.time_split
@@ -248,6 +290,22 @@ class TestDivergence:
     def test_stop_on_nan_ends_the_job_and_does_not_restart_it(self):
         run = play(*running(), *printed(self.LINES), stop_on_nan=True, max_restarts=3)
         assert (run.result.reason, run.seconds, run.ending.restart, run.backend.deleted) == ("Diverged", 25, None, True)
+
+    @pytest.mark.parametrize(
+        "form",
+        [
+            "step={} train_loss=0.5 best_loss=inf",
+            "step={} train/loss=0.5 min_loss=inf",
+            "step={} nll=0.5 best_val_loss=inf",
+            "step {} Train Loss: 0.5, Validation Loss: nan",
+            "step {} | lm loss: 0.5 | z loss: nan | loss scale: inf",
+            "step {} box_loss=nan cls_loss=0.5",
+            "step {} | Val: loss nan",
+        ],
+    )
+    def test_no_other_loss_ends_a_run(self, form):
+        result = trained(*(form.format(step) for step in range(1, 40)), stop_on_nan=True)
+        assert (result.state, result.warnings) == ("Succeeded", [])
 
     def test_an_overflow_that_passes_is_neither(self):
         result = trained(*self.LINES[:12], *steady(13, 40), stop_on_nan=True)

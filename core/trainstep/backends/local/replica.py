@@ -14,6 +14,7 @@ from trainstep.backends.local.environment import Slot, expand, image_variables, 
 from trainstep.backends.local.fit import is_idle, replica_specs
 from trainstep.backends.local.store import stamp
 from trainstep.builder.runner import program_of, split_runner
+from trainstep.logs.times import Timekeeper
 from trainstep.monitor.observe.observations import TERMINATION_LOG_BYTES
 from trainstep.spec import marks
 from trainstep.spec.pods import main_container
@@ -50,6 +51,7 @@ class LocalReplica:
         self.role, self.idle = slot.role, is_idle(slot.manifest, slot.role)
         self.name = f"{slot.role.lower()}-{slot.index}"
         self.log = slot.folder.log(self.name)
+        self._timekeeper = Timekeeper(self.log)
         self.restarts = 0
         self.exit: Json | None = None
         self.stopped: float | None = None
@@ -115,6 +117,7 @@ class LocalReplica:
 
     def tick(self, now: float, exit_codes: Mapping[int, int]) -> None:
         """Does what the kubelet would: notices an exit, restarts, and enforces the pod's deadline."""
+        self._timekeeper.note()
         if self._process and (code := exit_codes.get(self._process.pid)) is not None:
             self._process.returncode, self._process = code, None
             self._signal(signal.SIGKILL)  # as when a container's first process exits

@@ -2,6 +2,7 @@
 
 from trainstep.events import waiting
 from trainstep.events.text import describe
+from trainstep.metric_names import loss_name
 from trainstep.monitor.figures.goodput import goodput, time_split
 from trainstep.monitor.figures.summary import gpu_hours, summarise
 from trainstep.monitor.figures.trail import course_of, seconds_left, trail_of
@@ -14,7 +15,7 @@ from trainstep.monitor.state.phases import phases
 from trainstep.monitor.state.waiting import silent_seconds, waiting_for
 from trainstep.result import Reason
 from trainstep.spec.values import format_duration
-from trainstep.story import Standing, Story, loss_name
+from trainstep.story import Standing, Story
 
 _SHORTEST_PAUSE = 30
 _UNKNOWN_GAP = 60  # between the lines of a trainer whose pace has yet to show

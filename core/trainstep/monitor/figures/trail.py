@@ -4,7 +4,7 @@ import math
 from contextlib import suppress
 
 from trainstep.monitor.logscan.progress.course import Course
-from trainstep.monitor.logscan.progress.series import MOST_POINTS
+from trainstep.monitor.logscan.progress.series import MOST_POINTS, points_to_keep
 from trainstep.monitor.logscan.transcript import MOST_LINKS
 from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.state.attempt import State
@@ -53,7 +53,8 @@ def as_annotation(state: State, job: Job) -> dict[str, str]:
 def last_values(state: State, trail: Trail) -> tuple[Progress | None, dict[str, float | None]]:
     curve = trail.curves[-1] if trail.curves else None
     progress = Progress(step=curve.steps[-1], total=curve.total) if curve and curve.unit != "report" else None
-    stored = {name: column[-1] for name, column in curve.values.items()} if curve else {}
+    # A curve that was stored without `latest` repeats each value until the next.
+    stored = (curve.latest or {name: column[-1] for name, column in curve.values.items()}) if curve else {}
     read = {name: value if math.isfinite(value) else None for name, value in course_of(state).metrics.items()}
     return progress, read or stored
 
@@ -80,6 +81,7 @@ def _curve(course: Course, attempt: int) -> Curve | None:
         times=[round(at, 1) for at in (began_at, *series.times)],
         steps=[began, *series.steps],
         values={name: [None, *map(_short, column)] for name, column in series.values.items()},
+        latest={name: _short(value) for name, value in course.metrics.items()},
         stalled=round(series.stalled, 1),
     )
 
@@ -110,10 +112,10 @@ def _joined(stored: Curve, own: Curve | None) -> Curve:
 
 def _thinned(curve: Curve, most: int) -> Curve:
     """The first and the last point stay."""
-    last = len(curve.steps) - 1
-    if last < most:
+    if len(curve.steps) <= most:
         return curve
-    kept = [round(place * last / (most - 1)) for place in range(most)]
+    filled = (tuple(i for i, value in enumerate(column) if value is not None) for column in curve.values.values())
+    kept = points_to_keep(curve.steps, filled, most)
     values = {name: [column[index] for index in kept] for name, column in curve.values.items()}
     times, steps = [curve.times[index] for index in kept], [curve.steps[index] for index in kept]
     return curve.model_copy(update={"times": times, "steps": steps, "values": values})

@@ -9,6 +9,7 @@ from trainstep.monitor.logscan.crash_lines import CrashLines
 from trainstep.monitor.logscan.patterns import Patterns
 from trainstep.monitor.logscan.progress.course import Course
 from trainstep.monitor.logscan.progress.sightings import sighting_in, sighting_of, tracker_link_in
+from trainstep.monitor.logscan.progress.tables import Tables
 from trainstep.monitor.observe.observations import Line, Output
 from trainstep.monitor.observe.pods import version_in
 from trainstep.spec.policy import Action
@@ -63,6 +64,7 @@ class Transcript:
     trained: float = 0  # when the trainer itself last made progress, as opposed to its imports or its launcher
     course: Course | None = None
     links: tuple[str, ...] = ()
+    _tables: Tables = field(default_factory=Tables)
     _heard_at: float | None = None
     matched: Matched | None = None
 
@@ -81,11 +83,15 @@ class Transcript:
             self.clues.read(self.tail, line.written)
             if self.preparing or is_from_tools(line.text):
                 self._read_tools(line)
+            if line.wiped:
+                self._read_wipes(line.wiped, line.written, patterns, secrets)
             self._read_progress(text, line.written, patterns)
             if "http" in text and len(self.links) < MOST_LINKS and (link := tracker_link_in(text)):
                 self.links = tuple(dict.fromkeys((*self.links, link)))
             if patterns.rules and not self.matched and (action := patterns.action_for(line.text)):
                 self.matched = Matched(line.written, self.tail, action)
+        if output.wiped and output.written:
+            self._read_wipes(output.wiped, output.written, patterns, secrets)
         if output.drawn and output.written:
             self._read_progress(secrets.masked(without_seal(output.drawn)), output.written, patterns)
         if output.written:
@@ -121,8 +127,21 @@ class Transcript:
             if has_risen or (written > self.trained + 1 and not _SAID_WHILE_STARTING.search(text)):
                 self.trained = written
 
+    def _read_wipes(self, wiped: tuple[str, ...], written: float, patterns: Patterns, secrets: Secrets) -> None:
+        if patterns.metric:
+            return
+        try:
+            bars = [seen for bar in wiped if (seen := sighting_in(secrets.masked(without_seal(bar)), self._tables))]
+            self.course = self.course or Course()
+            if self.course.add_wipes(bars, written):
+                self.progressed = self.trained = written
+        except Exception:  # as for any line
+            _log.debug("cannot read progress from a bar", exc_info=True)
+
     def _has_risen(self, text: str, written: float, patterns: Patterns) -> bool:
-        seen = sighting_of(patterns.metric.groups_in(text) or {}) if patterns.metric else sighting_in(text)
+        seen = (
+            sighting_of(patterns.metric.groups_in(text) or {}) if patterns.metric else sighting_in(text, self._tables)
+        )
         if seen is None:
             return False
         self.course = self.course or Course()

@@ -231,6 +231,7 @@ class Line:
     text: str
     written: float
     position: float  # grows through one log, and is the same on every reading
+    wiped: tuple[str, ...] = ()  # the states at which a bar in this line was wiped, to let some other line through
 
 
 @dataclass(frozen=True, slots=True)
@@ -242,6 +243,7 @@ class Output:
     lines: tuple[Line, ...] = ()
     written: float | None = None  # when it last wrote anything, part of a line included
     drawn: str = ""  # the last whole state of a bar whose line has not ended
+    wiped: tuple[str, ...] = ()  # as in a `Line`, for that one
     known_until: float | None = None  # nothing written before this time is still unread
     drained: int = 0  # answers the request of this number to read to the end
     trouble: str | None = None

@@ -16,10 +16,15 @@ class Counter:
     unit: Unit
     is_bar: bool = False
     limit: int | None = None  # the total that it prints, which may be one epoch's
-    has_loss: bool = False
+    has_loss: bool = False  # on its own lines
+    is_overall: bool = False  # its name says that it runs through all epochs
     count: int = 0  # as it printed it last
+    epoch: Epoch | None = None
+    has_epoch_ended: bool = False  # a line has said so since the count last moved
+    epochs: int | None = None  # as such a line has it
     _before: int = 0  # the steps of earlier epochs
-    _epoch: Epoch | None = None
+    _stride: int = 0  # its last rise
+    _has_begun: bool = False
     _starts_again: bool | None = None  # with each epoch; None until that has shown
 
     @property
@@ -28,38 +33,81 @@ class Counter:
 
     @property
     def total(self) -> int | None:
-        if self.limit and self._is_per_epoch and self._epoch and self._epoch.total:
-            return max(self.limit * self._epoch.total, self.step)
-        return self.limit and max(self._before + self.limit, self.step)
+        if not self.limit:
+            return None
+        return max(self._before + self.limit * (self._epochs_left or 1), self.step)
 
     @property
     def is_total_a_minimum(self) -> bool:
-        return bool(self.limit) and self._is_per_epoch and not (self._epoch and self._epoch.total)
+        return bool(self.limit) and self._epochs_left is None
 
     @property
     def is_done(self) -> bool:
         return self.total is not None and self.step >= self.total
 
-    def advance(self, count: int, epoch: Epoch | None) -> None:
-        is_new_epoch = epoch is not None and self._epoch is not None and epoch.done > self._epoch.done
-        if (is_new_epoch and count <= self.count) or (epoch is None and self._has_wrapped(count)):
+    def advance(self, count: int, limit: int | None, epoch: Epoch | None) -> bool:
+        """Returns False for a count that is behind: another rank's, or that of a container which was restarted."""
+        passed = epoch.done - self.epoch.done if epoch and self.epoch else 0
+        if not self._has_begun:
+            self._begin(count, epoch)
+        elif passed < 0:
+            return False
+        elif self._has_started_again(count, passed, is_numbered=bool(epoch and self.epoch)):
+            if self._starts_again is False and self.epoch and self.limit:  # it only seemed to go on
+                self._before = self.epoch.done * self.limit
             self._starts_again = True
-            self._before += self.limit or self.count
-        elif count < self.count:  # another rank's line, or a container that was restarted
-            return
-        elif is_new_epoch and self._starts_again is None:
-            self._starts_again, self._before = False, 0
-        self.count, self._epoch = count, epoch
-        if epoch and self.limit and self._is_per_epoch:
-            self._before = epoch.done * self.limit
+            self._before += (self.limit or self.count) * max(passed, 1)
+        elif count < self.count:
+            return False
+        else:
+            self._stride = count - self.count or self._stride
+            if passed and count > self.count:
+                self._starts_again, self._before = False, 0
+            elif passed:
+                epoch = self.epoch  # the next count will show whether it goes on
+        self.has_epoch_ended = self.has_epoch_ended and count == self.count
+        self.count, self.limit, self.epoch = count, limit or self.limit, epoch or self.epoch
+        return True
+
+    def advance_overall(self, count: int, limit: int | None, *, is_minimum: bool) -> bool:
+        if count < self.count:
+            return False
+        self.count, self.limit, self._starts_again = count, limit, is_minimum
+        return True
+
+    def outlast_epochs(self) -> None:
+        """A bar that is drawn before the first epoch's heading is for all of them."""
+        if self.is_bar and not self.step and not self.epoch:
+            self._starts_again = False
+
+    def _begin(self, count: int, epoch: Epoch | None) -> None:
+        self._has_begun = True
+        if epoch and self.limit:
+            share = count / self.limit * (epoch.total or 0)
+            if 0 < epoch.done < share <= epoch.done + 1 and count < self.limit:  # just where an overall count would be
+                self._starts_again = False
+            else:
+                self._before = epoch.done * self.limit
 
     @property
-    def _is_per_epoch(self) -> bool:
-        if self._starts_again is None:
-            return self.unit == "step" and self._epoch is not None and bool(self.limit)
-        return self._starts_again
+    def _epochs_left(self) -> int | None:
+        """With this one. None if the limit is one epoch's, and nothing says how many follow."""
+        if self._starts_again is False or not (self._starts_again or self.epoch):
+            return 1
+        if self.epoch and self.epoch.total:
+            return max(self.epoch.total - self.epoch.done, 1)
+        return max(self.epochs - self._before // self.limit, 1) if self.epochs and self.limit else None
 
-    def _has_wrapped(self, count: int) -> bool:
-        if self.unit != "step" or not self.limit or count >= self.count:
+    def _has_started_again(self, count: int, passed: int, *, is_numbered: bool) -> bool:
+        if self.unit != "step":
             return False
-        return self.is_bar or (self.count >= 0.9 * self.limit and count <= self.count / 2)
+        has_halved = count < self.count and count <= self.count / 2
+        is_at_end = self.limit is not None and self.limit - self.count <= max(self._stride, self.limit / 10)
+        if not is_numbered:
+            return has_halved and (is_at_end or (self.has_epoch_ended and not self.limit))
+        if not passed:
+            return False
+        has_only_one_count = not self._stride
+        is_likely = has_halved or is_at_end or self.is_bar or has_only_one_count
+        is_repeat = count == self.count and count != self.limit and not has_only_one_count
+        return bool(self._starts_again) or (count <= self.count and is_likely and not is_repeat)

@@ -2,42 +2,32 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 
-_LONGEST_LINE = 1000
-_HINTS = re.compile(r"[Ll]oss|[Ss]tep|[Ee]poch|[Ii]ter|%\||━")
-_NUMBER = r"[-+]?(?:(?:\d{1,18}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,3})?|nan|NaN|inf|Infinity)"
-# `loss=0.3`, `loss: 0.3`, `"loss": 0.3`, `'loss': '0.3'` and `loss=tensor(0.3)`; or for a few names, `loss 0.3`
-_METRIC = re.compile(
-    r"(?<![\w./-])(?:([A-Za-z][\w/]{0,39})['\"]? ?[=:] *['\"]?(?:tensor\()?"
-    r"|((?:(?:val|eval|test|train)[ _])?(?i:loss|acc|accuracy|lr)):? +)"
-    rf"({_NUMBER})(?![\w:/-]|\.\d)"
+from trainstep.metric_names import Sort, loss_name, sort_of
+from trainstep.monitor.logscan.progress.fields import NUMBER
+from trainstep.monitor.logscan.progress.layout import Count, Counts, Layout, Section, layout_of
+from trainstep.monitor.logscan.progress.tables import Tables
+
+_LONGEST_LINE = 6000  # a trainer of reinforcement learning prints a hundred metrics
+# It spares most lines any further work. The `train` of a path is no hint.
+_HINTS = re.compile(
+    r"loss|step|epoch|iter|batch|acc|reward|episode|round|nll|ppl|lr|learn|%\||━|it \[|^\||^\[\d+\]\t"
+    r"|train(?<![/._-].{5})|test(?<![/._-].{4})|val(?<![/._-].{3})"
 )
-_COUNT = r"\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,12}"
-_COUNTER = re.compile(
-    rf"(?<![\w/])(global[_ ]step|step|iter|iteration|batch|epoch)['\"]?[ =:]{{1,3}}\[? {{0,12}}({_COUNT})(?!\w|\.\d)"
-    rf"(?: ?(?:/|of) *({_COUNT}))?"
-)
-_TOTALS = ("total", "total_steps", "max_steps", "num_steps")
-_NO_METRIC = re.compile(
-    rf"(global_)?step|iter(ation)?|batch|epochs?|{'|'.join(_TOTALS)}|(local_)?rank|world_size|pid|v_num|exitcode|line"
-    r"|port|time(stamp)?|eta|\w*(runtime|per_second|flos)"
-)
-_TQDM = re.compile(r"\| *(\d{1,12})/(\d{1,12}) \[")
-_KERAS = re.compile(r" *(\d{1,12})/(\d{1,12}) (?:[━─=.>\[\]]{5,}|- \d+s -)")
-_RICH = re.compile(r"(Epoch \d+(?:/\d+)?) [━╸╺ ]+(\d{1,12})/(\d{1,12}) ")
+_TQDM = re.compile(r"%\|[^|]{0,400}\| *(\d{1,12})/(\d{1,12}) \[[^,\]]{0,30}(?:,[^,\]]{0,30})?")
+# Where a container's log gives out 16 KiB of a bar, the other stream's next line goes on from there.
+_TORN = re.compile(r"\{['\"]")
+_ENDLESS_TQDM = re.compile(r"(?<![^ ])(\d{1,12})()it \[[^,\]]{0,30},[^,\]]{0,30}")
+_KERAS = re.compile(r" *(\d{1,12})/(?:(\d{1,12}) (?:[━─=.>\[\]]{5,}|- \d+s -)|unknown )")
+_RICH = re.compile(r"[━╸╺─] {1,60}(\d{1,12})/(\d{1,12}) ")
 _OTHER_BAR = re.compile(
-    r"sav|writ|load|fetch|eval|\bval|test|predict|sanity|infer|generat|sampl|map|filter|token|extract|process|resolv"
-    r"|copy"
+    r"sav|writ|load|fetch|eval|\bval|test|predict|sanity|infer|generat|sampl|\bmap\b|filter|tokeni|extract|process"
+    r"|resolv|copy|dataset"
 )
-_OTHER_WORK = re.compile(
-    r"\b(sav(e|ed|ing)|eval|evaluat\w+|val|valid|validat\w+|test|testing|(down)?load(ed|ing)|resum\w+|checkpoint\w*"
-    r"|warm-?up|best|until|every)\b(?![./])"
-)
-_MOST_BEFORE_A_BARE_COUNTER = 80  # room for a logger's prefix
-_MOST_EPOCHS = 10**6  # more is a Unix time
+_TRAINING_BAR = re.compile(r"train|epoch|step|iter|batch|progress|fit|tun|^[^a-z]*$|^\[\w+\]\W*$")
+_UNIX_TIME = 10**9  # or more
 _TRACKER = re.compile(r"View run|live on comet|Open in the app|ClearML results page|(?:Run|Tracking) (?:URL|page)")
 _ADDRESS = re.compile(r"https?://[\w.:-]{1,200}/[\w/#?=&%.~:+-]{0,400}[\w/=]", re.ASCII)
 
@@ -48,29 +38,52 @@ class Sighting:
     total: int | None = None
     epoch: int | None = None
     epochs: int | None = None
-    is_bar: bool = False
-    first_epoch: int = 1
     metrics: dict[str, float] = field(default_factory=dict)
+    has_loss: bool = False  # of training, or a part of it
+    is_given: bool = False  # by the user's pattern or the job's status, so it is surely of the training
+    is_bar: bool = False
+    is_overall: bool = False  # its step does not start again with each epoch
+    is_total_a_minimum: bool = False  # of an overall step
+    is_doubtful: bool = False  # it may be a setting or a rank, until a later line has a higher one
+    is_untimed: bool = False  # it has the time of the bar that it follows
+    ends_epoch: bool = False
+    first_epoch: int = 1
+    section: Section | None = None  # that a heading opens
 
 
-def sighting_in(line: str) -> Sighting | None:
-    if len(line) > _LONGEST_LINE or not _HINTS.search(line) or "TRAINSTEP_RESULT=" in line:
+def sighting_in(line: str, tables: Tables) -> Sighting | None:
+    """`tables` holds what earlier lines of the same log have said."""
+    if len(line) > _LONGEST_LINE or "TRAINSTEP_RESULT=" in line:
         return None
-    if "%|" in line:
-        return _tqdm(line)
-    if bar := _KERAS.match(line):
-        return _bar("", bar[1], bar[2], line[bar.end() :])
-    if bar := _RICH.match(line):
-        return _of_lightning(_bar(bar[1], bar[2], bar[3], line[bar.end() :]))
-    return _plain(line)
+    line = line.lower()  # a pattern that ignores case is much slower
+    if not (_HINTS.search(line) or tables.is_open):
+        return None
+    if "%|" in line and (torn := _TORN.search(line, line.index("%|"))):
+        seen = sighting_in(line[torn.start() :].replace("%|", ""), tables)
+        return seen and replace(seen, is_untimed=True)
+    if bar := _bar_in(line):
+        rest, _, printed = line[bar.end() :].partition("]") if bar.re is _TQDM else (line[bar.end() :], "", "")
+        seen = _of_bar(line[: bar.start()], bar, rest, tables)
+        return _with_printed(seen, sighting_in(printed.replace("%|", ""), tables)) if printed else seen
+    if "%|" in line:  # it counts bytes
+        return None
+    pieces = NUMBER.split(tables.spelled_out(line))
+    if len(pieces) == 1 and tables.note_header(line):
+        return None
+    layout = layout_of(tuple(pieces[::2]))
+    return _of_line(layout, pieces[1::2]) if layout else None
 
 
 def sighting_of(named: Mapping[str, str | None]) -> Sighting | None:
     """From names and the text of their numbers: the groups of a `metric_pattern`, or what a trainer reports."""
-    texts = {name: text.replace(",", "").strip() for name, text in named.items() if text}
-    numbers = {name: float(text) for name, text in texts.items() if re.fullmatch(_NUMBER, text)}
+    texts = {name: text.replace(",", "").strip().rstrip(".").lower() for name, text in named.items() if text}
+    numbers = {name: float(text) for name, text in texts.items() if NUMBER.fullmatch(text)}
     step, total = (_count(numbers.pop(name, math.nan)) for name in ("step", "total"))
-    return Sighting(step, total, metrics=numbers) if numbers or step is not None else None
+    if step is None and not numbers:
+        return None
+    return Sighting(
+        step, total, metrics=numbers, has_loss=loss_name(numbers) is not None, is_given=True, is_overall=False
+    )
 
 
 def tracker_link_in(line: str) -> str | None:
@@ -80,67 +93,80 @@ def tracker_link_in(line: str) -> str | None:
     return address[0] if address and not line.startswith("*", address.end()) else None
 
 
-def _tqdm(line: str) -> Sighting | None:
-    title, bar = line[: line.index("%|")], _TQDM.search(line)
-    if bar is None or _OTHER_BAR.search(title.lower()):  # it counts bytes, or is about something else
+def _bar_in(line: str) -> re.Match[str] | None:
+    if "%|" in line:
+        return _TQDM.search(line)
+    if "it [" in line:
+        return _ENDLESS_TQDM.search(line)
+    return _KERAS.match(line) or (None if line.isascii() else _RICH.search(line))
+
+
+def _of_bar(title: str, bar: re.Match[str], rest: str, tables: Tables) -> Sighting | None:
+    title = title.rstrip("━╸╺─ ")
+    if bar.re is _TQDM or title.endswith("%"):
+        title = title.rstrip("%").rstrip("0123456789").rstrip(": ")
+    if "  " in title and tables.note_header(title):
         return None
-    seen = _bar(title, bar[1], bar[2], line[bar.end() :])
-    return _of_lightning(seen) if "v_num=" in line else seen
-
-
-def _bar(title: str, step: str, total: str, rest: str) -> Sighting:
-    titled = _counters(_COUNTER.finditer(title.lower()))
-    return Sighting(int(step), int(total), titled.epoch, titled.epochs, is_bar=True, metrics=_metrics(_numbers(rest)))
-
-
-def _of_lightning(seen: Sighting) -> Sighting:
-    """It numbers its epochs from 0, and gives the last one's number in place of their count."""
-    return replace(seen, first_epoch=0, epochs=None if seen.epochs is None else seen.epochs + 1)
-
-
-def _plain(line: str) -> Sighting | None:
-    lowered = line.lower()  # a pattern that ignores case is much slower
-    counters, numbers = list(_COUNTER.finditer(lowered)), _numbers(line)
-    metrics = _metrics(numbers)
-    has_loss = any("loss" in name for name in metrics)
-    # "saved step 500" and "eval step 3 loss 0.2" are not where the training is.
-    opening = lowered[: counters[-1].start()] if counters else lowered.partition("loss")[0].rpartition(" ")[0]
-    if _OTHER_WORK.search(opening if has_loss else lowered):
-        of_evaluation = {name: value for name, value in metrics.items() if name.startswith(("val", "eval", "test"))}
-        return Sighting(metrics=of_evaluation) if of_evaluation else None
-    if not has_loss and not (counters and counters[0].start() <= _MOST_BEFORE_A_BARE_COUNTER):
+    pieces = NUMBER.split(f"{tables.spelled_out(title) if tables.is_open else title} | {rest}")
+    layout, numbers = layout_of(tuple(pieces[::2])), pieces[1::2]
+    if layout is None or layout.section == "evaluation":
         return None
-    seen = _counters(counters)
-    seen.total = seen.total or next((_count(numbers[name]) for name in _TOTALS if name in numbers), None)
-    seen.metrics = metrics
+    if _OTHER_BAR.search(pieces[0][: len(title)]) or not (layout.has_result or _TRAINING_BAR.search(title)):
+        return None
+    seen = _with_metrics(layout, numbers)
+    seen.step, seen.total, seen.is_bar = int(bar[1]), int(bar[2] or 0) or None, True
+    if "v_num" in rest or (bar.re is _RICH and title.startswith("epoch")):
+        # Lightning numbers its epochs from 0, and gives the last one's number in place of their count.
+        seen.first_epoch, seen.epochs = 0, None if seen.epochs is None else seen.epochs + 1
     return seen
 
 
-def _counters(found: Iterable[re.Match[str]]) -> Sighting:
-    seen = Sighting()
-    for each in found:
-        word, count, total = each[1], int(each[2].replace(",", "")), int((each[3] or "0").replace(",", ""))
-        if word == "epoch":
-            if count < _MOST_EPOCHS:
-                seen.epoch, seen.epochs = count, total if each[3] else None
-        elif seen.step is None or word.startswith("global"):
-            seen.step, seen.total = count, total or None
+def _with_printed(bar: Sighting | None, printed: Sighting | None) -> Sighting | None:
+    """A line that was printed beside a bar, which had not ended its own."""
+    if printed is None or not printed.metrics:
+        return bar
+    if bar is None or (not bar.has_loss and (printed.step, printed.epoch) != (None, None)):
+        return printed
+    return replace(bar, metrics={**printed.metrics, **bar.metrics})
+
+
+def _of_line(layout: Layout, numbers: list[str]) -> Sighting | None:
+    seen = _with_metrics(layout, numbers)
+    counts = [(count.counts, *read) for count in layout.steps if (read := _read(count, numbers))]
+    counts = [each for each in counts if each[0] is not Counts.MAYBE or each[1] < _UNIX_TIME]
+    if layout.section == "evaluation":
+        is_under_way = any(total and step < total for _, step, total in counts)
+        return Sighting(metrics={} if is_under_way or not layout.has_result else seen.metrics, section="evaluation")
+    if counts:
+        # An overall step is the surest, but the epoch's own gives the total if the number of epochs is known.
+        with_totals = [each for each in counts if each[2]]
+        sort, seen.step, seen.total = with_totals[0] if with_totals and seen.epochs else counts[0]
+        seen.is_overall = sort is Counts.OVERALL
+        if not seen.total and with_totals and with_totals[0][1] == seen.step:
+            seen.total, seen.is_total_a_minimum = with_totals[0][2], seen.epoch is not None
+        seen.is_doubtful = not seen.total and (sort >= Counts.BATCHES or not layout.has_result)
+    elif not layout.has_result:
+        seen.metrics = {name: value for name, value in seen.metrics.items() if sort_of(name) is Sort.HEALTH}
+    seen.section, seen.ends_epoch = layout.section, layout.ends_epoch
+    return seen if counts or seen.metrics or seen.epoch is not None or seen.section else None
+
+
+def _with_metrics(layout: Layout, numbers: list[str]) -> Sighting:
+    metrics = {name: float(numbers[place].replace(",", "")) for name, place in layout.metrics}
+    seen = Sighting(metrics=metrics, has_loss=layout.has_loss)
+    if layout.epoch and (read := _read(layout.epoch, numbers)) and read[0] < _UNIX_TIME:
+        seen.epoch, seen.epochs = read
     return seen
 
 
-def _numbers(text: str) -> dict[str, float]:
-    found = _METRIC.findall(text)
-    return {(name or spoken.replace(" ", "_")).lower(): float(number) for name, spoken, number in found}
-
-
-def _metrics(numbers: dict[str, float]) -> dict[str, float]:
-    return {name: value for name, value in numbers.items() if _is_metric(name)}
-
-
-@lru_cache(maxsize=256)
-def _is_metric(name: str) -> bool:
-    return not _NO_METRIC.fullmatch(name)
+def _read(count: Count, numbers: list[str]) -> tuple[int, int | None] | None:
+    """None if it is no whole number, such as the time that a step took."""
+    text = numbers[count.place].replace(",", "")
+    if not text.isdigit() or len(text) > 15:
+        return None
+    total = None if count.total is None else _count(float(numbers[count.total].replace(",", "")))
+    return int(text), total
 
 
 def _count(number: float) -> int | None:
-    return int(number) if 0 <= number < 1e15 else None
+    return int(number) if 0 <= number < 1e15 and number.is_integer() else None
