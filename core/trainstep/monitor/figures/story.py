@@ -100,7 +100,7 @@ def _read_until(state: State) -> float:
 
 
 def _unusual(seconds: float | None, course: Course) -> float | None:
-    usual = course.series.usual_gap if len(course.series.times) > 1 else _UNKNOWN_GAP
+    usual = course.series.usual_gap if course.series.has_pace else _UNKNOWN_GAP
     return seconds if seconds and seconds >= _SHORTEST_PAUSE and is_stall(seconds, usual) else None
 
 

@@ -27,7 +27,7 @@ class Counts(IntEnum):
 
 _MOST_FIELDS = 200
 _COUNTERS = {
-    Counts.OVERALL: r"(global|total|overall)_?(step|iter|iteration)|global_steps|(num|n)_updates|(total_|num_)?timesteps",
+    Counts.OVERALL: r"(global|total)_?(step|iter|iteration)|global_steps|n(um)?_updates|(total_|num_)?timesteps",
     Counts.STEPS: r"((optim|optimizer|opt)_)?(step|iter|iteration|itr|it|update)|round|episode",
     Counts.BATCHES: r"(mini[-_]?)?batch",
     Counts.MAYBE: r"steps|iters|iterations|updates|batches|episodes",

@@ -93,6 +93,10 @@ class Series:
         return max((total - self.steps[-1]) * per_step - unreported, 0)
 
     @property
+    def has_pace(self) -> bool:
+        return self._rises > 1
+
+    @property
     def usual_gap(self) -> float:
         return (self.times[-1] - self.times[0] - self.stalled) / max(self._rises - 1, 1)
 
