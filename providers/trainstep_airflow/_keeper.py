@@ -10,7 +10,7 @@ from airflow.providers.common.compat.sdk import Context, XCom
 
 from trainstep.engine import Ending
 from trainstep_airflow._instance import Instance, forget_xcom
-from trainstep_airflow._threads import off_the_loop
+from trainstep_airflow._threads import Line, off_the_loop
 
 _log = logging.getLogger(__name__)
 
@@ -23,6 +23,7 @@ _READING_SECONDS = 60
 class XComKeeper:
     instance: Instance
     loop: asyncio.AbstractEventLoop
+    line: Line
 
     def keep(self, ending: Ending) -> None:
         self._ask(lambda: XCom.set(_KEY, ending.without_logs(), **self.instance.address), _KEEPING_SECONDS)
@@ -34,7 +35,8 @@ class XComKeeper:
     def _ask(self, question: Callable[[], Any], seconds: float) -> Any:
         """Only a thread that the loop has started through asgiref can reach Airflow 3."""
         try:
-            return asyncio.run_coroutine_threadsafe(off_the_loop(question), self.loop).result(seconds)
+            asking = off_the_loop(lambda: self.line.ask(question))
+            return asyncio.run_coroutine_threadsafe(asking, self.loop).result(seconds)
         except Exception as error:  # the job has to be stopped, and the task told, all the same
             _log.warning("cannot reach the XCom %s of %s: %r", _KEY, self.instance.step, error)
             return None

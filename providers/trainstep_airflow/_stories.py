@@ -14,7 +14,7 @@ from trainstep.engine import Reporter, Story, events, with_progress_of
 from trainstep_airflow._instance import Instance
 from trainstep_airflow._memory import TaskMemory
 from trainstep_airflow._results import redacted
-from trainstep_airflow._threads import off_the_loop
+from trainstep_airflow._threads import Line, off_the_loop
 
 _log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class WorkerReporter(Reporter):
     ) -> None:
         super().__init__(lambda text: log.info("%s", text))
         self._instance, self._memory, self._only_watches = instance, memory, only_watches
-        self._writer = ThreadPoolExecutor(1)
+        self._writer, self._line = ThreadPoolExecutor(1), memory.line if memory else Line()
         self._writing: Future[None] | None = None
         self.latest: Story | None = None
 
@@ -63,7 +63,7 @@ class WorkerReporter(Reporter):
     def _store(self, story: Story) -> None:
         if self._memory and story.attempts and not story.is_under_way:
             self._memory.remember_attempts([*story.earlier_attempts, *story.attempts])
-        _write(self._instance, story, only_watches=self._only_watches)
+        self._line.ask(partial(_write, self._instance, story, only_watches=self._only_watches))
 
 
 class TriggerReporter(Reporter):
@@ -72,6 +72,7 @@ class TriggerReporter(Reporter):
     def __init__(self, log: Any, instance: Instance | None, *, only_watches: bool = False) -> None:
         super().__init__(lambda text: log.info("%s", text))
         self._instance, self._only_watches = instance, only_watches
+        self.line = Line()
         self._unwritten: Callable[[], None] | None = None
         self._writing: asyncio.Future[None] | None = None
 
@@ -105,7 +106,7 @@ class TriggerReporter(Reporter):
     async def _write_latest(self) -> None:
         while write := self._unwritten:
             self._unwritten = None
-            await off_the_loop(write)
+            await off_the_loop(partial(self.line.ask, write))
 
 
 def _write_over_live_story(instance: Instance, cancelled: Story) -> None:

@@ -147,7 +147,7 @@ def _wait(spec: str, log: Any, loop: asyncio.AbstractEventLoop) -> tuple[Trigger
     known = {name: value for name, value in watch.policy.items() if name in StepPolicy.model_fields}
     for name in watch.policy.keys() - known.keys():
         step.reporter.note(f"warning: this triggerer's trainstep is older than the worker's, and ignores {name}")
-    keeper = XComKeeper(watch.instance, loop)
+    keeper = XComKeeper(watch.instance, loop, reporter.line)
     return reporter, step.wait(watch.job, StepPolicy(**known), deferred=True, not_after=watch.not_after, keeper=keeper)
 
 
