@@ -15,9 +15,13 @@ def vocabulary(text: str) -> frozenset[str]:
 
 
 TRAINING = vocabulary("train training trn tr")
-EVALUATION = vocabulary("val valid validation validate validating eval evaluate evaluation evaluating test testing dev")
+EVALUATION = vocabulary(
+    "val vali valid validation validate validating eval evaluate evaluation evaluating test testing dev"
+)
+LOG_LEVELS = vocabulary("info debug warning")
 _HELD_OUT = EVALUATION | vocabulary("vl te tst cv oob holdout heldout held")
 _LOSS = vocabulary("loss losses nll xent")
+_COSTS = vocabulary("cost avg_cost average_cost train_cost training_cost")  # any other cost is a time
 # These say how a loss was averaged, and not that it is a part.
 NEUTRAL = TRAINING | vocabulary(
     "total tot overall all avg ave average averaged mean running run smooth smoothed moving ema reduced global "
@@ -30,7 +34,9 @@ _PARTS = _ASSISTING | vocabulary(
 )
 _OF_A_LANGUAGE_MODEL = (["lm", "loss"], ["crossentropy", "loss"], ["cross", "entropy", "loss"], ["ce", "loss"])
 _RECORDS = vocabulary("best min max minimum maximum lowest highest prev previous old initial baseline target std var")
-_SETTINGS = vocabulary("scale scaler scaling weight weights coef coeff factor lambda threshold patience count decay")
+_SETTINGS = vocabulary(
+    "scale scaler scaling weight weights coef coeff factor lambda threshold patience count decay momentum"
+)
 _SCORES = vocabulary(
     "acc accuracy accuracies top prec precision recall f auc auroc ap map iou miou dice bleu rouge wer cer ppl "
     "perplexity bpb bpc psnr ssim fid mae mse rmse error err merror ndcg mrr score reward rewards rew return returns"
@@ -74,7 +80,9 @@ def sort_of(name: str) -> Sort:
     words = set(words_of(name))
     if name == "learn":  # as CatBoost calls it
         return Sort.LOSS
-    if words & _SETTINGS:
+    if name in _COSTS:
+        return Sort.NAMED_LOSS
+    if words & _SETTINGS or words <= LOG_LEVELS | _RECORDS:
         return Sort.BOOKKEEPING
     if words & _LOSS and not words & {"time", "ms", "grad"}:
         if words & _RECORDS:
@@ -89,6 +97,10 @@ def sort_of(name: str) -> Sort:
         if words & known:
             return Sort.RECORD if words & _RECORDS else sort
     return Sort.BOOKKEEPING if words & _BOOKKEEPING or words <= NEUTRAL else Sort.OTHER
+
+
+def results_among(metrics: dict[str, float]) -> dict[str, float]:
+    return {name: value for name, value in metrics.items() if sort_of(name) in RESULTS}
 
 
 def loss_name(names: Iterable[str]) -> str | None:
@@ -112,7 +124,7 @@ def _loss_among(names: tuple[str, ...]) -> str | None:
         return leading[0]
     if len(named) == 1:
         [(name, words)] = named.items()
-        return name if words[-1] in _LOSS and _PARTS.isdisjoint(words) else None
+        return name if (words[-1] in _LOSS or name in _COSTS) and _PARTS.isdisjoint(words) else None
     return None
 
 

@@ -4,7 +4,8 @@ A line is numbers with text between them. `fields` names each number from that t
 counters and which metrics, once for all the lines that differ only in their numbers. `sightings` applies that to a
 line or a bar, and `tables` first turns a table's rows into such lines.
 
-A log has several counters in it, for loading data, training, evaluating and saving. A `course.Course` picks the
-training's, has a `counter.Counter` add its steps up across epochs, and keeps a bounded `series`. `figures.trail` joins
-that to what is stored on the job.
+A log has several counters in it, for loading data, training, evaluating and saving. A `course.Course` follows the one
+that `choice` takes for the training's. `counter` adds its steps up across `epochs`, and takes a total that the lines
+lack from the `plan`. `strays` finds the steps of values that were printed apart. The points go into a bounded `series`,
+which `figures.trail` joins to what is stored on the job.
 """

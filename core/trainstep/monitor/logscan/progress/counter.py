@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from trainstep.monitor.logscan.progress.plan import PER_EPOCH, Plan
 from trainstep.story import Unit
+
+_NEARLY = 0.9
 
 
 class Epoch(NamedTuple):
@@ -18,6 +21,8 @@ class Counter:
     limit: int | None = None  # the total that it prints, which may be one epoch's
     has_loss: bool = False  # on its own lines
     is_overall: bool = False  # its name says that it runs through all epochs
+    plan: Plan | None = None
+    noun: str = ""  # what it counts, as the plan calls it
     count: int = 0  # as it printed it last
     epoch: Epoch | None = None
     has_epoch_ended: bool = False  # a line has said so since the count last moved
@@ -34,7 +39,7 @@ class Counter:
     @property
     def total(self) -> int | None:
         if not self.limit:
-            return None
+            return self._planned_total
         return max(self._before + self.limit * (self._epochs_left or 1), self.step)
 
     @property
@@ -56,7 +61,7 @@ class Counter:
             if self._starts_again is False and self.epoch and self.limit:  # it only seemed to go on
                 self._before = self.epoch.done * self.limit
             self._starts_again = True
-            self._before += (self.limit or self.count) * max(passed, 1)
+            self._before += self._length_of_epoch * max(passed, 1)
         elif count < self.count:
             return False
         else:
@@ -94,13 +99,42 @@ class Counter:
         """With this one. None if the limit is one epoch's, and nothing says how many follow."""
         if self._starts_again is False or not (self._starts_again or self.epoch):
             return 1
+        if self.is_overall or self.unit != "step":
+            return None
+        if not self._starts_again and self.limit == self._planned_total:
+            return 1
         if self.epoch and self.epoch.total:
             return max(self.epoch.total - self.epoch.done, 1)
-        return max(self.epochs - self._before // self.limit, 1) if self.epochs and self.limit else None
+        left = self._epochs_in_all - self._before // (self.limit or 1)
+        return left if left > 0 else None
+
+    @property
+    def _epochs_in_all(self) -> int:
+        return (self.epoch and self.epoch.total) or self.epochs or self._stated("epoch")
+
+    @property
+    def _length_of_epoch(self) -> int:
+        """Of the one that has just ended, whose last steps may not have been printed."""
+        stated = self._stated(PER_EPOCH)
+        return self.limit or (stated if self.count <= stated <= self.count + self._stride else self.count)
+
+    @property
+    def _planned_total(self) -> int | None:
+        """What the trainer stated at its start, for as long as the count agrees with that."""
+        total, epochs, length = self._stated(self.noun), self._epochs_in_all, self._stated(PER_EPOCH)
+        if self.epoch and epochs:
+            if not total and self.step <= (self.epoch.done + 1) * length:
+                total = epochs * length
+            if self.step < self.epoch.done / epochs * total * _NEARLY:  # the epochs will run out first
+                return None
+        return total if total and self.step <= total else None
+
+    def _stated(self, noun: str) -> int:
+        return (self.plan and self.plan.of(noun)) or 0
 
     def _has_started_again(self, count: int, passed: int, *, is_numbered: bool) -> bool:
-        if self.unit != "step":
-            return False
+        if self.unit != "step":  # all the epochs are run again, as for each fold
+            return self.unit == "epoch" and count == 1 and self.count == self.limit and self.count > 2
         has_halved = count < self.count and count <= self.count / 2
         is_at_end = self.limit is not None and self.limit - self.count <= max(self._stride, self.limit / 10)
         if not is_numbered:

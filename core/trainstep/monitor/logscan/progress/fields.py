@@ -8,13 +8,14 @@ from trainstep.metric_names import vocabulary
 
 # For a line in lower case. The digits of `acc@1`, `top-5` and `valid_1` belong to a name.
 NUMBER = re.compile(
-    r"(?=[-+.\dni])(?:(?<![\w.@])(?<!\w-)|(?=\d)(?:(?<=epoch)|(?<=step)|(?<=iter)))"
+    r"(?=[-+.\dni])(?:(?<![\w.@])(?<!\w-)|(?=\d)(?:(?<=epoch)|(?<=step)|(?<=iter)|(?<=\d-)(?=\d+(?:batch|step|iter))))"
     r"([-+]?(?:(?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d+|(?=\.\d))(?:\.\d+)?(?:e[-+]?\d{1,3})?"
     r"|(?<!of )(?:nan|inf(?:inity)?)\b))",
     re.ASCII,
 )
 _LONGEST_NAME = 80
 _UNIT = re.compile(r"[a-z%][\w/]*")
+_OF_TIME = re.compile(r" (?:ms|s|secs?|seconds|minutes)(?![\w/]| ?[:=]| $)")  # and not the next number's name
 _OUT_OF = re.compile(r"\]? *(?:/|of|out of) *\[? *")
 _NO_VALUE = re.compile(r"[-.]\d|-\w| \* ")  # what follows a piece of a date, a version or a formula
 _WRAPPING = re.compile(r"(?:tf\.|np\.)?(?:tensor|array|float\d\d)\(\[?$")
@@ -43,7 +44,7 @@ class Field:
 
     @property
     def has_unit(self) -> bool:
-        return self.after[:1].isalpha()
+        return self.after[:1].isalpha() or bool(_OF_TIME.match(self.after))
 
 
 def fields_between(texts: tuple[str, ...]) -> Iterator[Field]:

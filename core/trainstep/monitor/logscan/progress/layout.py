@@ -1,15 +1,25 @@
 """Which numbers of a line are its counters, and which its metrics. That depends only on the text between them."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Literal, NamedTuple
 
-from trainstep.metric_names import EVALUATION, RESULTS, TRAINING, Sort, is_held_out, sort_of, vocabulary, words_of
+from trainstep.metric_names import (
+    EVALUATION,
+    LOG_LEVELS,
+    RESULTS,
+    TRAINING,
+    Sort,
+    is_held_out,
+    sort_of,
+    vocabulary,
+    words_of,
+)
 from trainstep.monitor.logscan.progress.fields import Field, fields_between
+from trainstep.monitor.logscan.progress.plan import noun_in, statements_between
 
 Section = Literal["training", "evaluation"]
 
@@ -51,7 +61,9 @@ _WORK_ON_DATA = re.compile(r"(down|up|re)?load(ed|ing)|(pre)?process(ed|ing)|tok
 _IN_PASSING = re.compile(r"\b(at|from|to|for|after|in|on|warm-?up)\W*$")
 _ENDED = vocabulary("done finished complete completed end ended took time")
 _PHASE = re.compile(r"\b(?:mode|phase|split|stage|subset)['\"]? ?[=:] ?['\"]?([a-z]+)|[(\[]([a-z]+)[)\]] *$")
-_LOSS_AT = re.compile(r"((?:[a-z]+ )?[a-z_]*loss) (?:at|after|for|in|on|@) $")
+_LOSS_AT = re.compile(r"((?:[a-z]+ )?[a-z_]*(?:loss|cost)) (?:\([a-z ]+\) )?(?:at|after|for|in|on|@) $")
+_MEAN_OF_THE_LAST = re.compile(r"((?:[a-z]+ )?(?:loss|reward|score)) \(?(?:[a-z]+ ){0,2}(?:last|past) $")
+_NAME_AFTER = re.compile(r" ((?:[a-z]+ )?loss)(?:,| \||$)|(epoch|batch|step|iter)\b")
 _TRAINING_LOSSES = (Sort.LOSS, Sort.NAMED_LOSS)
 
 
@@ -59,6 +71,8 @@ class Count(NamedTuple):
     counts: Counts
     place: int
     total: int | None  # its place
+    noun: str = "step"
+    scale: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +84,13 @@ class Layout:
     has_loss: bool = False  # of training, or a part of it
     has_result: bool = False  # any loss or score
     ends_epoch: bool = False
+    unsure: tuple[int, ...] = ()  # in "loss 100: 0.3", a whole number is no loss
+    is_other_work: bool = False  # such as "saved step 500"
+    plan: tuple[tuple[str, int], ...] = ()
 
 
 @lru_cache(maxsize=512)
-def layout_of(texts: tuple[str, ...]) -> Layout | None:
-    """None if the line is about other work, such as "saved step 500"."""
+def layout_of(texts: tuple[str, ...]) -> Layout:
     fields = _with_late_names(list(islice(fields_between(texts), _MOST_FIELDS)))
     counts = {field.place: count for field in fields if (count := _count(field))}
     metrics = _metrics([field for field in fields if field.place not in counts], fields, _phase(texts))
@@ -82,7 +98,7 @@ def layout_of(texts: tuple[str, ...]) -> Layout | None:
     prose = _opening(fields, results[0], counts) if results else _PROSE.findall(" ".join(texts))
     heading = _prose_up_to(fields, min(counts, default=results[0])) if results else prose
     if any(map(_OTHER_WORK.fullmatch, prose)) or any(map(_WORK_ON_DATA.fullmatch, heading)):
-        return None
+        return Layout(is_other_work=True, plan=tuple(statements_between(texts[:_MOST_FIELDS])))
     named = [count for count in counts.values() if results or not _is_in_passing(fields, count)]
     has_loss = any(sort_of(name) in _TRAINING_LOSSES for name in metrics)
     steps, epoch = _counters(named, fields, may_be_unnamed=bool(results))
@@ -92,33 +108,40 @@ def layout_of(texts: tuple[str, ...]) -> Layout | None:
         is_running = {field.place for field in fields if field.after.strip() == "("}
         metrics = {name: place for name, place in metrics.items() if place not in is_running}
     ends_epoch = bool(results) or not _ENDED.isdisjoint(prose)
-    return Layout(steps, epoch, tuple(metrics.items()), section, has_loss, bool(results), ends_epoch)
+    plan = () if has_loss or epoch or section == "evaluation" else tuple(statements_between(texts[:_MOST_FIELDS]))
+    unsure = tuple(f.place for f in fields[:-1] if f.place in results and not f.is_assigned and not f.after.strip(": "))
+    return Layout(steps, epoch, tuple(metrics.items()), section, has_loss, bool(results), ends_epoch, unsure, plan=plan)
 
 
 def _with_late_names(fields: list[Field]) -> list[Field]:
-    """Names the last number of "loss at step 5: 0.3", of "loss train 0.3 valid 0.4" and of "after 5 steps"."""
+    """As in "loss at step 5: 0.3", "loss train 0.3 valid 0.4", "after 5 steps" and "0.3 avg loss"."""
     named = []
     for previous, field in zip([None, *fields], fields, strict=False):
         words = field.words
         if previous and not words and field.is_assigned and (loss := _LOSS_AT.search(previous.lead[-60:])):
             words = tuple(loss[1].split())
+        elif previous and field.is_assigned and (mean := _MEAN_OF_THE_LAST.search(previous.before[-60:])):
+            words = tuple(mean[1].split())
         elif previous and field.name in EVALUATION and "loss" in previous.words:
             words = (field.name, "loss")
         elif words == ("after",) and (counted := re.match(r" (?:training )?(step|iteration|epoch|batch)", field.after)):
             words = (counted[1],)
+        elif (not words or field.has_unit) and (name := _NAME_AFTER.match(field.after)):
+            words, field = tuple(name[0].strip(" ,|").split()), replace(field, after=field.after[name.end() :])
         named.append(replace(field, words=words))
     return named
 
 
 def _count(field: Field) -> Count | None:
-    if not field.words or field.has_unit or re.match(r" ?%| (ms|s|sec)\b", field.after):
+    scale = 1000 if re.match(r"k\b", field.after) else 1
+    if not field.words or (field.has_unit and scale == 1) or re.match(r" ?%| (ms|s|sec)\b", field.after):
         return None
     words = [word for word in field.words if word not in TRAINING and word not in EVALUATION]
     is_of_its_own = _NOT_BEFORE_A_COUNTER.isdisjoint(words[-2:-1])
     for name in ("_".join(words[-2:]), *(words[-1:] if is_of_its_own else ())):
         bare = _AROUND_A_COUNTER.sub("", name)
         if counts := [counts for counts, pattern in _COUNTERS.items() if re.fullmatch(pattern, bare)]:
-            return Count(counts[0], field.place, field.place + 1 if field.is_fraction else None)
+            return Count(counts[0], field.place, field.place + 1 if field.is_fraction else None, noun_in(bare), scale)
     return None
 
 
@@ -131,11 +154,12 @@ def _counters(
 ) -> tuple[tuple[Count, ...], Count | None]:
     epoch = next((count for count in named if count.counts is Counts.EPOCHS), None)
     steps = [count for count in named if count.counts is not Counts.EPOCHS]
-    if (may_be_unnamed or epoch) and not any(Counts.OVERALL < count.counts < Counts.MAYBE for count in steps):
-        unnamed = [count for field in _before_any_score(fields) if (count := _unnamed(field))]
+    may_be_unnamed |= epoch is not None and len(fields) > 2  # a bare "epoch 3: 91/100" may be right answers
+    if may_be_unnamed and not any(Counts.OVERALL < count.counts < Counts.MAYBE for count in steps):
+        unnamed = _unnamed_counts(fields)
         if epoch:
             unnamed = [count for count in unnamed if count.total is not None and count.place > epoch.place]
-        elif len(unnamed) > 1 and unnamed[-1].place == (unnamed[-2].total or unnamed[-2].place) + 1:
+        elif len(unnamed) > 1 and _are_neighbours(unnamed[-2], unnamed[-1], fields):
             epoch = unnamed[-2]  # `[2][100/600]`, or `[2, 100]`
             unnamed[-1] = unnamed[-1]._replace(counts=Counts.UNNAMED)
         steps += unnamed[-1:]
@@ -147,19 +171,31 @@ def _counters(
     return tuple(steps), epoch and _with_total(epoch, fields, _EPOCH_TOTALS)
 
 
-def _before_any_score(fields: list[Field]) -> Iterator[Field]:
-    """The fraction in "accuracy 90% (9/10)" counts no steps."""
-    return takewhile(lambda field: sort_of(field.name) is not Sort.SCORE, fields)
+def _are_neighbours(first: Count, second: Count, fields: list[Field]) -> bool:
+    return all(field.after.startswith("%") for field in fields if first.place < field.place < second.place)
+
+
+def _unnamed_counts(fields: list[Field]) -> list[Count]:
+    """A fraction before the results leaves no room for one after them. "accuracy 90% (9/10)" counts no steps."""
+    counts: list[Count] = []
+    for field in fields:
+        sort = sort_of(field.name)
+        if sort is Sort.SCORE or (sort in RESULTS and counts and counts[-1].total is not None):
+            break
+        is_rank = field.after == ": " and fields[1:] and fields[1].has_unit  # a launcher's, before the time
+        if not is_rank and (count := _unnamed(field)):
+            counts.append(count)
+    return counts
 
 
 def _unnamed(field: Field) -> Count | None:
-    if field.has_unit or not (TRAINING | EVALUATION | {"info"}).issuperset(field.words):
+    if field.has_unit or not (TRAINING | EVALUATION | LOG_LEVELS).issuperset(field.words):
         return None
     if field.is_fraction:
         return Count(Counts.UNNAMED, field.place, field.place + 1)
     opens, closes = field.before.rstrip()[-1:], field.after[:1]
     is_bracketed = (opens, closes) in (("[", "]"), ("[", ","), (",", "]")) and not field.after.startswith("]<")
-    is_first = not field.place and not field.before.strip() and bool(re.match(r":?\t| +\|? *[a-z]", field.after))
+    is_first = not field.place and not field.before.strip() and bool(re.match(r":?\t| +[|\[]? *[a-z]|: $", field.after))
     is_of_section = field.name in TRAINING and field.after.strip() == "["
     return Count(Counts.MAYBE, field.place, None) if is_bracketed or is_first or is_of_section else None
 

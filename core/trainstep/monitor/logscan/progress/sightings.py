@@ -43,12 +43,15 @@ class Sighting:
     is_given: bool = False  # by the user's pattern or the job's status, so it is surely of the training
     is_bar: bool = False
     is_overall: bool = False  # its step does not start again with each epoch
+    in_epoch: tuple[int, int] | None = None  # a second count and its total, beside an overall step
     is_total_a_minimum: bool = False  # of an overall step
     is_doubtful: bool = False  # it may be a setting or a rank, until a later line has a higher one
     is_untimed: bool = False  # it has the time of the bar that it follows
     ends_epoch: bool = False
     first_epoch: int = 1
     section: Section | None = None  # that a heading opens
+    noun: str = ""  # what its step counts
+    plan: tuple[tuple[str, int], ...] = ()  # how many steps or epochs it says that there will be
 
 
 def sighting_in(line: str, tables: Tables) -> Sighting | None:
@@ -71,7 +74,11 @@ def sighting_in(line: str, tables: Tables) -> Sighting | None:
     if len(pieces) == 1 and tables.note_header(line):
         return None
     layout = layout_of(tuple(pieces[::2]))
-    return _of_line(layout, pieces[1::2]) if layout else None
+    numbers = pieces[1::2]
+    if layout.unsure and any(numbers[place].strip("0").isdigit() for place in layout.unsure):
+        return None
+    seen = _of_line(layout, numbers)
+    return _with_plan(seen, layout, numbers) if layout.plan else seen
 
 
 def sighting_of(named: Mapping[str, str | None]) -> Sighting | None:
@@ -109,12 +116,14 @@ def _of_bar(title: str, bar: re.Match[str], rest: str, tables: Tables) -> Sighti
         return None
     pieces = NUMBER.split(f"{tables.spelled_out(title) if tables.is_open else title} | {rest}")
     layout, numbers = layout_of(tuple(pieces[::2])), pieces[1::2]
-    if layout is None or layout.section == "evaluation":
+    if layout.is_other_work or layout.section == "evaluation":
         return None
     if _OTHER_BAR.search(pieces[0][: len(title)]) or not (layout.has_result or _TRAINING_BAR.search(title)):
         return None
     seen = _with_metrics(layout, numbers)
     seen.step, seen.total, seen.is_bar = int(bar[1]), int(bar[2] or 0) or None, True
+    if title.split()[-1:] in (["epoch"], ["epochs"]):
+        seen.noun = "epoch"
     if "v_num" in rest or (bar.re is _RICH and title.startswith("epoch")):
         # Lightning numbers its epochs from 0, and gives the last one's number in place of their count.
         seen.first_epoch, seen.epochs = 0, None if seen.epochs is None else seen.epochs + 1
@@ -132,23 +141,28 @@ def _with_printed(bar: Sighting | None, printed: Sighting | None) -> Sighting | 
 
 def _of_line(layout: Layout, numbers: list[str]) -> Sighting | None:
     seen = _with_metrics(layout, numbers)
-    counts = [(count.counts, *read) for count in layout.steps if (read := _read(count, numbers))]
+    counts = [(count.counts, *read, count.noun) for count in layout.steps if (read := _read(count, numbers))]
     counts = [each for each in counts if each[0] is not Counts.MAYBE or each[1] < _UNIX_TIME]
     if layout.section == "evaluation":
-        is_under_way = any(total and step < total for _, step, total in counts)
+        is_under_way = any(total and step < total for _, step, total, _ in counts)
         return Sighting(metrics={} if is_under_way or not layout.has_result else seen.metrics, section="evaluation")
     if counts:
-        # An overall step is the surest, but the epoch's own gives the total if the number of epochs is known.
-        with_totals = [each for each in counts if each[2]]
-        sort, seen.step, seen.total = with_totals[0] if with_totals and seen.epochs else counts[0]
+        sort, seen.step, seen.total, seen.noun = counts[0]
         seen.is_overall = sort is Counts.OVERALL
-        if not seen.total and with_totals and with_totals[0][1] == seen.step:
-            seen.total, seen.is_total_a_minimum = with_totals[0][2], seen.epoch is not None
+        if not seen.total:
+            seen.in_epoch = next(((step, total) for _, step, total, _ in counts if total), None)
+        if seen.in_epoch and seen.in_epoch[0] == seen.step:
+            seen.total, seen.is_total_a_minimum = seen.in_epoch[1], True
         seen.is_doubtful = not seen.total and (sort >= Counts.BATCHES or not layout.has_result)
     elif not layout.has_result:
         seen.metrics = {name: value for name, value in seen.metrics.items() if sort_of(name) is Sort.HEALTH}
     seen.section, seen.ends_epoch = layout.section, layout.ends_epoch
     return seen if counts or seen.metrics or seen.epoch is not None or seen.section else None
+
+
+def _with_plan(seen: Sighting | None, layout: Layout, numbers: list[str]) -> Sighting:
+    stated = ((noun, _count(float(numbers[place].replace(",", "")))) for noun, place in layout.plan)
+    return replace(seen or Sighting(), plan=tuple((noun, number) for noun, number in stated if number))
 
 
 def _with_metrics(layout: Layout, numbers: list[str]) -> Sighting:
@@ -165,7 +179,7 @@ def _read(count: Count, numbers: list[str]) -> tuple[int, int | None] | None:
     if not text.isdigit() or len(text) > 15:
         return None
     total = None if count.total is None else _count(float(numbers[count.total].replace(",", "")))
-    return int(text), total
+    return int(text) * count.scale, total
 
 
 def _count(number: float) -> int | None:

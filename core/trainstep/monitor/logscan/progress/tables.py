@@ -54,7 +54,7 @@ class Tables:
             self._rows.append(f"{self._group}{name}={value}")
 
     def _row(self, line: str) -> str | None:
-        cells = _BETWEEN_CELLS.sub(" ", line).split()
+        cells = [cell.strip("[]") for cell in _BETWEEN_CELLS.sub(" ", line).split()]
         header = self._headers.get(len(cells))
         if header is None or not all(NUMBER.match(cell) or cell in ("-", "all") for cell in cells):
             return None
