@@ -2,7 +2,19 @@
 
 import sys
 
-from benchmarks import airflow_import, capture, crowd, goals, kfp_start, latency, lines, replicas, restart, wrapper
+from benchmarks import (
+    airflow_import,
+    capture,
+    crowd,
+    goals,
+    kfp_start,
+    latency,
+    lines,
+    replicas,
+    restart,
+    runs_tab,
+    wrapper,
+)
 from benchmarks.stage import cluster
 
 # The largest is last, since it leaves the server slower.
@@ -11,6 +23,7 @@ PARTS = {
     "wrapper": lambda server, node: wrapper.main(),
     "lines": lambda server, node: lines.main(),
     "capture": lambda server, node: capture.main(),
+    "runs": lambda server, node: runs_tab.main(),
     "latency": latency.main,
     "restart": restart.main,
     "kfp": kfp_start.main,

@@ -7,7 +7,8 @@ import tokenize
 from collections.abc import Mapping
 
 _NOT_IN_A_STEP = re.compile(
-    r"trainstep/(cli/|preflight/(?!__init__|findings)|spec/function/(?!__init__))|trainstep_kfp/(?!__init__|runtime/)"
+    r"trainstep/(cli/|preflight/(?!__init__|findings)|spec/function/(?!__init__)|report/runs/|engine/runs)"
+    r"|trainstep_kfp/(?!__init__|runtime/)"
 )
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 

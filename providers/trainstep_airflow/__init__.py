@@ -5,8 +5,8 @@ them into a plan, and `_training` runs the step on the worker. A deferrable task
 attempt's wait to a trigger (`triggers`, `_watching`), whose event brings the ending back. So a trigger never submits,
 and what Airflow stores of it holds nothing of the job's definition. `_instance` translates Airflow's tries and clears
 into the step's identity, `_installation` tells this Airflow from others, and `_results` hands the result to Airflow.
-Worker and trigger write the step's story to an XCom (`_stories`), from which the API server draws the Training tab
-(`plugin`, `_tab`).
+Worker and trigger write the step's story to an XCom (`_stories`), from which the API server draws the Training tabs
+(`plugin`, `_tab`, and `_runs` for the DAG's).
 """
 
 from typing import Any

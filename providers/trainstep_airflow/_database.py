@@ -46,7 +46,10 @@ def instances_of(session: Session, task: dict[str, str], map_index: int) -> list
 
 
 def story_of(session: Session, instance: Stored) -> Story | None:
-    text = session.scalar(select(XComModel.value).filter_by(**instance.xcoms, key=STORY_KEY))
+    return story_in(session.scalar(select(XComModel.value).filter_by(**instance.xcoms, key=STORY_KEY)))
+
+
+def story_in(text: object) -> Story | None:
     try:
         return Story.model_validate_json(text) if isinstance(text, str) else None
     except ValidationError:  # whoever may edit XComs has done so

@@ -1,4 +1,4 @@
-"""Serves the Training tab, in Airflow's API server. It reads Airflow's database, and never a cluster."""
+"""Serves the Training tabs, in Airflow's API server. It reads Airflow's database, and never a cluster."""
 
 import re
 from collections.abc import Iterable
@@ -9,11 +9,12 @@ from urllib.parse import parse_qs, unquote, urlsplit
 from airflow.api_fastapi.auth.managers.models.resource_details import DagAccessEntity
 from airflow.api_fastapi.core_api.security import requires_access_dag
 from airflow.utils.session import create_session
-from fastapi import Depends, FastAPI, Path, Request
+from fastapi import Depends, FastAPI, Path, Query, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from trainstep.engine import page
 from trainstep_airflow._database import Stored, instances_of, last_good_story, run_id_of, story_of
+from trainstep_airflow._runs import page_of_runs
 from trainstep_airflow._shown import shown, without_story
 
 _LIVE_SECONDS = 5  # also once the task has ended, since it may be cleared
@@ -27,15 +28,22 @@ _QUERY = re.compile(
     r"(&iteration=(?P<iteration>[0-9]{1,9}))?"
 )
 
+# The DAG is in the path, since up to Airflow 3.1.6 the check of access looks nowhere else. It takes `~` for "some DAG".
+_DagId = Annotated[str, Path(pattern=r"^[\w.-]+$")]
+
 app = FastAPI(openapi_url=None)
 
 
-# The DAG is in the path, since up to Airflow 3.1.6 the check of access looks nowhere else.
-@app.get("/dags/{dag_id}/training", dependencies=_MAY_READ)
-def training(
-    dag_id: Annotated[str, Path(pattern=r"^[\w.-]+$")],  # the check of access takes `~` for "some DAG"
-    request: Request,
+@app.get("/dags/{dag_id}/runs", dependencies=_MAY_READ)
+def runs(
+    dag_id: _DagId, task_id: str | None = None, run_id: str | None = None, skip: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
+    with create_session() as session:
+        return HTMLResponse(page_of_runs(session, dag_id, task_id, run_id, skip), headers=_NO_STORE)
+
+
+@app.get("/dags/{dag_id}/training", dependencies=_MAY_READ)
+def training(dag_id: _DagId, request: Request) -> Response:
     query = _QUERY.fullmatch(request.url.query)
     if not query:
         return HTMLResponse(page("This address names no task. A # in a run's id cuts it short."), 400)

@@ -4,6 +4,7 @@ import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from html import unescape
 from uuid import UUID
 
 import pytest
@@ -47,6 +48,16 @@ class LoopRun(Run):
     def shown(self, **changes):
         return self.tab(task_id=TRAIN, **changes)[1]
 
+    def trials(self, task=TRAIN):
+        """As the DAG's tab lists them: each one's name, and the page that it links to."""
+        base = f"{self.airflow.url}/trainstep/dags/{self.dag}/"
+
+        def get(path):
+            return urllib3.request("GET", base + path, headers=self.airflow.headers, timeout=PATIENCE).data.decode()
+
+        links = re.findall(r'<td[^>]*><a href="([^"]*)">([^<]*)', get(f"runs?task_id={task}&run_id={self.id}"))
+        return {name: get(unescape(link)) for link, name in links}
+
     def shown_in_ui(self, iteration):
         """As a browser asks for the frame of that iteration's page."""
         around = f"{self.airflow.url}/dags/{self.dag}/runs/{self.id}/tasks/{TRAIN}/plugin/training"
@@ -72,6 +83,9 @@ def each_iteration_has_its_own_job_xcoms_and_tab(airflow, mode):
     assert "step 2 of 10" in run.shown_in_ui(1)
     assert re.findall(r"iteration=(\d+)", run.shown()) == ["0"]
     assert "step 1 of 10" in run.shown(iteration="0")
+    trials = run.trials()
+    assert list(trials) == ["loop 0", "loop 1"]
+    assert "step 1 of 10" in trials["loop 0"]
 
     # Asked for the task's state, Airflow now gives the last iteration's "success".
     run.clear(0)
@@ -92,6 +106,7 @@ def iterations_that_a_clear_makes_anew_train_again(airflow):
         run.training(number).exit(0)
     run.over()
     assert len({checkpoints for _, checkpoints in run.starts()}) == 5
+    assert list(run.trials()) == ["loop 0", "loop 1", "loop 2"]
 
 
 def a_sensor_follows_its_own_iterations_job(airflow):
@@ -113,8 +128,11 @@ def a_mapped_task_has_a_job_for_each_index_in_each_iteration(airflow):
     run = LoopRun(airflow, "mapped").create().over()
     steps = {(iteration, index): f"{TRAIN}[loop {iteration}][{index}]" for iteration in "01" for index in "01"}
     assert sorted(run.xcoms("return_value")) == list(steps.values())
+    trials = run.trials()
+    assert list(trials) == [f"loop {iteration}: {index}" for iteration, index in steps]
     for (iteration, index), step in steps.items():
         assert step in run.shown(map_index=index, iteration=iteration)
+        assert step in trials[f"loop {iteration}: {index}"]
 
 
 def tasks_outside_a_loop_keep_their_names_and_their_tabs(airflow):
@@ -125,6 +143,7 @@ def tasks_outside_a_loop_keep_their_names_and_their_tabs(airflow):
     shown = run.tab(task_id="mapped", map_index="1")[1]
     assert "mapped[1]" in shown
     assert "Iteration" not in shown
+    assert list(run.trials("mapped")) == ["0", "1"]
     assert "no training job" in run.tab(task_id="absent")[1]
 
 

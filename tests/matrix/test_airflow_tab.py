@@ -1,10 +1,12 @@
-"""The Training tab on the API server of Airflow 3.1.6, with FAB's users. No scheduler runs."""
+"""The Training tabs on the API server of Airflow 3.1.6, with FAB's users. No scheduler runs."""
 
+import re
 import sqlite3
 import subprocess
 import uuid
 from contextlib import closing, suppress
-from urllib.parse import quote
+from html import unescape
+from urllib.parse import quote, urljoin
 
 import pytest
 import urllib3
@@ -33,13 +35,12 @@ class Server(Services):
         eventually(lambda: self._token("reader"), PATIENCE, f"the API server; see {self.home}")
         self.tokens = {user: self._token(user) for user in ("reader", "other_reader", "without_xcoms")}
         plugins = self.get("/api/v2/plugins").json()["plugins"]
-        (self.href,) = (
-            view["href"] for each in plugins if each["name"] == "trainstep" for view in each["external_views"]
-        )
+        (ours,) = (each for each in plugins if each["name"] == "trainstep")
+        self.hrefs = {view["destination"]: view["href"] for view in ours["external_views"]}
 
-    def address(self, dag, run):
+    def address(self, dag, run, tab="task_instance"):
         """As 3.1's UI fills it in, which is with no encoding. The browser then encodes what no URL may hold."""
-        filled = self.href.replace("{DAG_ID}", dag).replace("{RUN_ID}", run).replace("{TASK_ID}", "train")
+        filled = self.hrefs[tab].replace("{DAG_ID}", dag).replace("{RUN_ID}", run).replace("{TASK_ID}", "train")
         return quote(filled, safe="%/?&=+:#{}~").partition("#")[0]
 
     def get(self, path, user="reader"):
@@ -101,11 +102,39 @@ def test_a_run_id_that_the_browser_cuts_short_is_not_taken_for_another_run(airfl
     assert b"of ours" not in airflow.get(airflow.address("ours", CUT_RUN)).data
 
 
-def test_only_a_reader_of_that_dag_and_its_xcoms_gets_the_tab(airflow):
-    assert b"of theirs" in airflow.get(airflow.address("theirs", "plain"), "other_reader").data
-    assert airflow.get(airflow.address("theirs", "plain")).status == 403
-    assert airflow.get(airflow.address("ours", "plain"), "without_xcoms").status == 403
-    assert airflow.get(airflow.address("ours", "plain"), None).status == 401
+def test_the_dags_tab_leads_to_the_tab_of_each_run_whatever_its_id(airflow):
+    address = airflow.address("ours", "", "dag")
+    links = re.findall(r'<td[^>]*><a href="([^"]*)"', airflow.get(address).data.decode())
+    tabs = "".join(airflow.get(urljoin(address, unescape(link))).data.decode() for link in links)
+    assert sorted(re.findall(r"model (\d+) of ours", tabs)) == [str(number) for number in range(len(RUNS) + 1)]
+
+
+@pytest.mark.parametrize("tab", ["task_instance", "dag"])
+def test_only_a_reader_of_that_dag_and_its_xcoms_gets_the_tab(airflow, tab):
+    assert b"Succeeded" in airflow.get(airflow.address("theirs", "plain", tab), "other_reader").data
+    assert airflow.get(airflow.address("theirs", "plain", tab)).status == 403
+    assert airflow.get(airflow.address("ours", "plain", tab), "without_xcoms").status == 403
+    assert airflow.get(airflow.address("ours", "plain", tab), None).status == 401
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/trainstep/dags/theirs/runs?dag_id=ours",
+        "/trainstep/dags/theirs/runs?task_id=train&run_id=plain",
+        "/trainstep/dags/~/runs?dag_id=theirs",
+        "/trainstep/dags//runs?dag_id=theirs",
+        "/trainstep/dags/%74heirs/runs",
+        "/trainstep/dags/ours/../theirs/runs",
+        "/trainstep/dags/ours%2F..%2Ftheirs/runs",
+    ],
+)
+def test_no_form_of_the_address_shows_the_runs_of_another_dag(airflow, path):
+    assert 400 <= airflow.get(path).status < 500
+
+
+def test_the_dags_tab_takes_its_dag_from_the_path_alone(airflow):
+    assert airflow.get("/trainstep/dags/ours/runs?dag_id=theirs").data == airflow.get("/trainstep/dags/ours/runs").data
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 """The seam between the core and its front ends: the command line, the Airflow provider and the KFP components.
 
 It is for our own front ends, and is not promised: any name here may change in any release. This module has all that
-it takes to run a step. `drafts` is for holding and checking a job before that, and `terminal` for the command line.
-A front end imports `trainstep` and these three, and nothing deeper.
+it takes to run a step. `drafts` is for holding and checking a job before that, `terminal` for the command line, and
+`runs` for the page across runs. A front end imports `trainstep` and these four, and nothing deeper.
 
 A whole front end is little more than this:
 
