@@ -29,7 +29,10 @@ def full_story() -> str:
     curve = {"times": [NOW.timestamp() + 60.5 * point for point in range(120)], "steps": list(range(0, 120_000, 1000))}
     attempt = {"name": "train", "reason": "ReplicaLost", "message": "lost " * 40, "nodes": ["node-1234"] * 8}
     story = {
-        "state": "Succeeded", "reason": "Succeeded", "name": "train", "told_at": NOW.isoformat(),
+        "state": "Succeeded",
+        "reason": "Succeeded",
+        "name": "train",
+        "told_at": NOW.isoformat(),
         "curves": [
             {**curve, "attempt": number, "values": {name: [_figure() for _ in range(120)] for name in metrics}}
             for number in (1, 2)
@@ -39,7 +42,9 @@ def full_story() -> str:
         "arguments": {**{f"argument_{number}": "text " * 8 for number in range(30)}, "rate": _figure()},
         "outputs": {f"score_{number}": _figure() for number in range(6)},
         "metrics": {name: _figure() for name in metrics},
-        "run_seconds": 7200 * _figure(), "gpu_hours": 100 * _figure(), "goodput": _figure(),
+        "run_seconds": 7200 * _figure(),
+        "gpu_hours": 100 * _figure(),
+        "goodput": _figure(),
         "time_split": {"useful": 6000, "startup": 300},
     }
     return json.dumps(story, separators=(",", ":"))

@@ -81,7 +81,7 @@ def runs_of(session: Session, dag_id: str, tasks: Sequence[str], runs: dict[str,
 
 def trials_of(session: Session, dag_id: str, task_id: str, run_ids: Sequence[str], most: int) -> list[TrialRow]:
     """By iteration, and then by index."""
-    rows = select(_ti.id, _ti.run_id, _ti.state, _ti.try_number, _ti.operator, _ti._rendered_map_index)
+    rows: Any = select(_ti.id, _ti.run_id, _ti.state, _ti.try_number, _ti.operator, _ti._rendered_map_index)
     rows = rows.filter_by(dag_id=dag_id, task_id=task_id).where(_ti.run_id.in_(run_ids)).limit(most)
     if not FROM_3_4:
         return [

@@ -19,8 +19,14 @@ HOSTILE = '"></style><script src=//example.com/x></script><img src=x>&amp;'
 def trial(name="", *, loss=0.5, hours=2.0, seconds=600, useful=450, **changes):
     attempt = {"number": 1, "name": "job", "reason": "Succeeded"}
     story = {
-        "state": "Succeeded", "name": "job", "told_at": NOW, "attempts": [attempt], "run_seconds": seconds,
-        "metrics": {"val_loss": 9, "loss": loss}, "gpu_hours": hours, "goodput": useful / seconds,
+        "state": "Succeeded",
+        "name": "job",
+        "told_at": NOW,
+        "attempts": [attempt],
+        "run_seconds": seconds,
+        "metrics": {"val_loss": 9, "loss": loss},
+        "gpu_hours": hours,
+        "goodput": useful / seconds,
         "time_split": {"useful": useful, "startup": seconds - useful},
     }
     story = Story.model_validate(story | changes)

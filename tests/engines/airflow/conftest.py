@@ -1,5 +1,6 @@
 import os
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,9 @@ import pytest
 from tests.engines.airflow import running
 from tests.harness.fixtures import *  # noqa: F403
 from trainstep.step.reporter import Reporter
+
+if version("apache-airflow").startswith(("2.", "3.0.")):  # which have no tabs
+    collect_ignore = ["test_runs_tab.py"]
 
 
 @pytest.fixture(autouse=True)

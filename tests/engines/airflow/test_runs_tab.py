@@ -7,17 +7,16 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from airflow.providers.common.compat.sdk import task
-from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_1_PLUS
 
+from tests.engines.airflow.history import add_run
 from tests.engines.airflow.running import DAY, new_dag, run, shell
 from tests.harness.pages import Page
+from trainstep_airflow import _tab
 from trainstep_airflow.operators import PyTorchJobOperator
 from trainstep_airflow.sensors import TrainingJobSensor
 
 RUNS = "Run (UTC)"
 OLD_STORY = (Path(__file__).parents[2] / "samples/story-v1.json").read_text()
-
-pytestmark = pytest.mark.skipif(not AIRFLOW_V_3_1_PLUS, reason="Airflow has tabs from 3.1")
 
 
 def story(loss, **changes):
@@ -26,8 +25,6 @@ def story(loss, **changes):
 
 def history(*runs):
     """The id of a DAG with these runs, the newest first. They are written in another order, as by a backfill."""
-    from tests.engines.airflow.history import add_run
-
     dag_id = new_dag().dag_id
     for age, instances in sorted(enumerate(runs), key=lambda pair: pair[0] % 7):
         add_run(dag_id, f"run+{age}", DAY - timedelta(age), instances)
@@ -35,8 +32,6 @@ def history(*runs):
 
 
 def tab(dag_id, link="runs"):
-    from trainstep_airflow import _tab
-
     query = dict(parse_qsl(urlsplit(link).query))
     return Page(_tab.runs(dag_id, **query | {"skip": int(query.get("skip", 0))}).body.decode())
 

@@ -31,8 +31,8 @@ class Trial:
         """Why it did not succeed, and why its task and its job differ if they do."""
         if (story := self.story) is None:
             return self.why_no_story
-        has_failed = story.state in ("Failed", "Restarting")
-        why = ": ".join(filter(None, (story.reason, story.failure and story.failure.cause))) if has_failed else ""
+        words = (story.reason, story.failure.cause if story.failure else None)
+        why = ": ".join(filter(None, words)) if story.state in ("Failed", "Restarting") else ""
         return ". ".join(filter(None, (why, story.waiting)))
 
 
