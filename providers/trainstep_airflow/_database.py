@@ -49,9 +49,9 @@ def story_of(session: Session, instance: Stored) -> Story | None:
     return story_in(session.scalar(select(XComModel.value).filter_by(**instance.xcoms, key=STORY_KEY)))
 
 
-def story_in(text: object) -> Story | None:
+def story_in(text: object, form: type[Story] = Story) -> Story | None:
     try:
-        return Story.model_validate_json(text) if isinstance(text, str) else None
+        return form.model_validate_json(text) if isinstance(text, str) else None
     except ValidationError:  # whoever may edit XComs has done so
         return None
 

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 from sqlalchemy.orm import Session
 
 from trainstep.engine import Story
-from trainstep.engine.runs import Run, Task, Trial, runs_page, sweep_page, trials_to_read
+from trainstep.engine.runs import Brief, Run, Task, Trial, runs_page, sweep_page, trials_to_read
 from trainstep_airflow import _run_queries as queries
 from trainstep_airflow._database import story_in
 from trainstep_airflow._run_queries import TaskRun, TrialRow
@@ -48,7 +48,7 @@ def _trial(task_id: str, row: TrialRow, stored: object) -> Trial:
     in_loop = {} if row.iteration is None else {"iteration": row.iteration}
     link = _link("training", run_id=row.run_id, task_id=task_id, map_index=row.map_index, **in_loop)
     outcome = _OUTCOMES.get(row.state) or str(row.state).replace("_", " ").capitalize()
-    if story := story_in(stored):
+    if story := story_in(stored, Brief):
         return Trial(_name(row), link, shown(story, row.state, row.try_number), outcome)
     if stored is not None:
         return Trial(_name(row), link, None, outcome, "Its report cannot be read.")

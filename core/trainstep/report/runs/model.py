@@ -4,12 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from pydantic import Field
+
 from trainstep.report.states import state_word
-from trainstep.story import Story
+from trainstep.result import Replica
+from trainstep.story import Curve, Story
 
 MOST_RUNS = 30  # of each task
 MOST_RUNS_SEARCHED = 1000  # of the workflow, for those of a task that is mostly skipped
 MOST_TRIALS = 1200  # on one page. Airflow maps a task over at most 1,024 values by default
+
+
+class Brief(Story):
+    """A stored story, read without the curves and the replicas. They are most of it, and the page shows neither."""
+
+    curves: list[Curve] = Field([], validation_alias="unread")
+    replicas: list[Replica] = Field([], validation_alias="unread")
 
 
 @dataclass(frozen=True)
