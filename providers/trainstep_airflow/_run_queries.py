@@ -12,7 +12,7 @@ from airflow.models.dagrun import DagRun
 from airflow.models.serialized_dag import SerializedDagModel
 from airflow.models.taskinstance import TaskInstance
 from airflow.models.xcom import XComModel
-from sqlalchemy import and_, case, func, null, or_, select
+from sqlalchemy import case, func, null, or_, select
 from sqlalchemy.orm import Session
 
 from trainstep.engine.runs import MOST_RUNS, MOST_RUNS_SEARCHED
@@ -97,15 +97,18 @@ def trials_of(session: Session, dag_id: str, task_id: str, run_ids: Sequence[str
     return [TrialRow(*row) for row in session.execute(rows.order_by(iteration, map_index))]
 
 
-def stored_stories(session: Session, trials: Sequence[TrialRow]) -> dict[Any, object]:
-    """By the ids of those that have one."""
-    ids = [trial.id for trial in trials]
+def stored_stories(session: Session, dag_id: str, task_id: str, trials: Sequence[TrialRow]) -> list[object]:
+    """That of each trial, or None."""
+    rows = select(_xcom.value).filter_by(dag_id=dag_id, task_id=task_id, key=STORY_KEY)
+    rows = rows.where(_xcom.run_id.in_({trial.run_id for trial in trials}))
     if FROM_3_4:  # which also keeps the XComs of earlier tries
-        rows = select(_xcom.task_instance_id, _xcom.value).where(_xcom.task_instance_id.in_(ids))
-    else:
-        same = (getattr(_xcom, name) == getattr(_ti, name) for name in ("dag_id", "task_id", "run_id", "map_index"))
-        rows = select(_ti.id, _xcom.value).join_from(_ti, _xcom, and_(*same)).where(_ti.id.in_(ids))
-    return {row[0]: row.value for row in session.execute(rows.where(_xcom.key == STORY_KEY))}
+        rows = rows.add_columns(_xcom.task_instance_id).where(_xcom.task_instance_id.in_([each.id for each in trials]))
+        by_id = {row.task_instance_id: row.value for row in session.execute(rows)}
+        return [by_id.get(trial.id) for trial in trials]
+    rows = rows.add_columns(_xcom.run_id, _xcom.map_index)
+    rows = rows.where(_xcom.map_index <= max((trial.map_index for trial in trials), default=0))
+    by_place = {(row.run_id, row.map_index): row.value for row in session.execute(rows)}
+    return [by_place.get((trial.run_id, trial.map_index)) for trial in trials]
 
 
 def _growing_batches(run_ids: list[str]) -> Iterator[list[str]]:

@@ -34,10 +34,10 @@ def _task(session: Session, dag_id: str, task_id: str, found: Sequence[TaskRun],
     end = skip + len(counts)
     chosen = found[skip:end]
     rows = queries.trials_of(session, dag_id, task_id, [run.run_id for run in chosen], sum(counts))
-    stored = queries.stored_stories(session, rows)
+    stored = list(zip(rows, queries.stored_stories(session, dag_id, task_id, rows), strict=True))
     runs = []
     for run in chosen:
-        if trials := [_trial(task_id, row, stored.get(row.id)) for row in rows if row.run_id == run.run_id]:
+        if trials := [_trial(task_id, row, text) for row, text in stored if row.run_id == run.run_id]:
             link = _link(_ALL_TASKS, task_id=task_id, run_id=run.run_id)
             runs.append(Run(run.run_id, run.run_after, trials, link, max(run.size - len(trials), 0)))
     task = Task(task_id, _link(_ALL_TASKS, task_id=task_id), runs, len(found) - len(runs))
