@@ -51,12 +51,13 @@ def test_real_runs_of_a_retried_task_a_sweep_a_sensor_and_a_subclass_that_fails_
         TrainingJobSensor(task_id="watch", name=train.output["name"])
         sweep.partial(epochs=3).expand(rate=[1, 2])
         Broken(task_id="broken", **shell("true"))
+        Broken.partial(task_id="wrecked", **shell("true")).expand(nodes=[1])
         task(task_id="other")(lambda: None)()
     shown = tab(run(dag).dag_id)
     (tasks,), (trials,) = shown.tables("Task"), shown.tables("Trial")
-    assert tasks["Task"] == ["broken", "sweep", "train", "watch"]
-    assert tasks["Latest"] == ["Failed", "2 succeeded", "Succeeded", "Succeeded"]
-    assert "Succeeded 3 Failed 1 " in shown.text
+    assert tasks["Task"] == ["broken", "sweep", "train", "watch", "wrecked"]
+    assert tasks["Latest"] == ["Failed", "2 succeeded", "Succeeded", "Succeeded", "Failed"]
+    assert "Succeeded 3 Failed 2 " in shown.text
     assert shown.tables(RUNS)[0]["Cause"] == ["It left no report; see its log."]
     assert shown.tables(RUNS)[2]["f1"] == ["0.75"]
     assert trials["Trial"] == ["rate 1", "rate 2", "Total"]
