@@ -46,7 +46,24 @@ def instances_of(session: Session, task: dict[str, str], map_index: int) -> list
 
 
 def story_of(session: Session, instance: Stored) -> Story | None:
-    return story_in(session.scalar(select(XComModel.value).filter_by(**instance.xcoms, key=STORY_KEY)))
+    """Until a new try has told its own, it is that of the try before."""
+    stored = session.scalar(select(XComModel.value).filter_by(**instance.xcoms, key=STORY_KEY))
+    if stored is None and FROM_3_4:
+        stored = story_of_the_try_before(session, instance.xcoms["task_instance_id"])
+    return story_in(stored)
+
+
+def story_of_the_try_before(session: Session, ti_id: object) -> object:
+    """Airflow 3.4 gives a task a new row as soon as it is cleared or is to be retried. The old XComs stay behind."""
+    ti: Any = TaskInstance
+    place = select(ti.dag_id, ti.run_id, ti.task_id, ti.region_id, ti.region_index).filter_by(id=ti_id)
+    if (same := session.execute(place).mappings().first()) is None:
+        return None
+    tries = select(ti.id).filter_by(**same).where(ti.id != ti_id).order_by(ti.try_number.desc()).limit(1)
+    if (before := session.scalar(tries.execution_options(include_all_attempts=True))) is None:
+        return None
+    story = select(XComModel.value).filter_by(task_instance_id=before, key=STORY_KEY)
+    return session.scalar(story.execution_options(include_all_attempts=True))
 
 
 def story_in(text: object, form: type[Story] = Story) -> Story | None:

@@ -16,7 +16,7 @@ from sqlalchemy import case, func, null, or_, select
 from sqlalchemy.orm import Session
 
 from trainstep.engine.runs import MOST_RUNS, MOST_RUNS_SEARCHED
-from trainstep_airflow._database import FROM_3_4
+from trainstep_airflow._database import FROM_3_4, story_of_the_try_before
 from trainstep_airflow._stories import STORY_KEY
 
 _MARK_OF_OUR_OPERATORS = "replica_resources"  # a template field, which subclasses and the decorators have too
@@ -104,6 +104,8 @@ def stored_stories(session: Session, dag_id: str, task_id: str, trials: Sequence
     if FROM_3_4:  # which also keeps the XComs of earlier tries
         rows = rows.add_columns(_xcom.task_instance_id).where(_xcom.task_instance_id.in_([each.id for each in trials]))
         by_id = {row.task_instance_id: row.value for row in session.execute(rows)}
+        awaited = (trial for trial in trials if trial.id not in by_id and trial.try_number > 1)
+        by_id |= {trial.id: story_of_the_try_before(session, trial.id) for trial in awaited}
         return [by_id.get(trial.id) for trial in trials]
     rows = rows.add_columns(_xcom.run_id, _xcom.map_index)
     rows = rows.where(_xcom.map_index <= max((trial.map_index for trial in trials), default=0))

@@ -37,11 +37,14 @@ def shown(story: Story, task_state: str | None, try_number: int = 0) -> Story:
 
 def without_story(operator: str, task_state: str | None) -> Story | str:
     """A task tells its first story as it begins. Until then, only its class shows that it will."""
-    is_sensor, is_due = operator == "TrainingJobSensor", task_state in (*_AT_WORK, *_CLEARED, "up_for_retry")
-    if is_due and (is_sensor or _OUR_OPERATORS.fullmatch(operator)):
-        waiting = "The task is starting." if task_state in _AT_WORK else "The task has yet to run."
-        return Story.without_job(time.time(), waiting=waiting, only_watched=is_sensor)
-    return "This task has no training job so far." if is_due else "This task had no training job."
+    is_sensor = operator == "TrainingJobSensor"
+    if task_state in (*_CLEARED, "up_for_retry"):
+        return "This task has yet to run."
+    if task_state not in _AT_WORK:
+        return "This task had no training job."
+    if is_sensor or _OUR_OPERATORS.fullmatch(operator):
+        return Story.without_job(time.time(), waiting="The task is starting.", only_watched=is_sensor)
+    return "This task has no training job so far."
 
 
 def _not_followed(story: Story, state: str, why: str) -> Story:

@@ -103,7 +103,7 @@ def test_a_run_without_a_story_keeps_its_row_and_the_totals_say_that_they_lack_i
     assert table["Outcome"][:3] == ["Failed", "Upstream failed", "Unwatched"]
     assert table["Cause"][0] == "No report."
     assert table["GPU-hours"] == ["", "", "", "2.00", "2.00"]
-    assert "the GPU-hours of 2 task instances that left no figures" in shown.text
+    assert "GPU-hours of 2 task instances that left no final figures" in shown.text
 
 
 def test_a_sensor_is_shown_and_adds_nothing_to_the_totals():

@@ -3,10 +3,14 @@
 import json
 from datetime import timedelta
 from pathlib import Path
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, quote, urlsplit
 
 import pytest
+from airflow.models.taskinstance import TaskInstance, clear_task_instances
 from airflow.providers.common.compat.sdk import task
+from airflow.utils.session import create_session
+from fastapi import Request
+from sqlalchemy import select
 
 from tests.engines.airflow.history import add_run
 from tests.engines.airflow.running import DAY, new_dag, run, shell
@@ -115,3 +119,31 @@ def test_huge_sweeps_are_read_in_part_and_links_lead_to_the_rest():
 @pytest.mark.parametrize("link", ["runs?task_id=absent", "runs?task_id=train&run_id=%00", "runs?task_id=%00"])
 def test_an_address_that_names_nothing_says_so(link):
     assert "no run of a training task" in tab(history([("train", -1, "success", story(1))]), link).text
+
+
+def task_tab(dag_id, run_id):
+    query = f"run_id={quote(run_id)}&task_id=train&map_index=-1".encode()
+    request = Request({"type": "http", "path": "/", "query_string": query, "headers": []})
+    return _tab.training(dag_id, request).body.decode()
+
+
+def test_both_tabs_keep_a_cleared_try_until_the_next_one_begins():
+    with new_dag() as dag:
+        PyTorchJobOperator(task_id="train", **shell("echo step 7/9 loss 0.5; exit 1"))
+    finished = run(dag)
+    with create_session() as session:
+        clear_task_instances(session.scalars(select(TaskInstance).filter_by(dag_id=dag.dag_id)).all(), session)
+    shown = task_tab(dag.dag_id, finished.run_id)
+    assert ">Cleared</span>" in shown
+    assert "step 7 of 9" in shown
+    assert tab(dag.dag_id).tables(RUNS)[0]["Outcome"] == ["Cleared"]
+
+
+def test_a_tasks_page_draws_the_last_run_before_it_that_really_succeeded():
+    def night(task_state, day, **changes):
+        return [("train", -1, task_state, story(1, told_at=f"2026-02-0{day}T00:00:00Z", **changes))]
+
+    marked = night("success", 2, state="Failed", reason="Timeout")
+    dag_id = history(night("success", 5), night("success", 4), night("failed", 3), marked, night("success", 1))
+    assert "the last good run, which ended at 2026-02-01" in task_tab(dag_id, "run+1")
+    assert "the last good run" not in task_tab(dag_id, "run+4")

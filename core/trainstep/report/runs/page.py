@@ -91,7 +91,10 @@ def _missing_from_totals(tasks: Sequence[Task], counted: Sequence[Trial]) -> lis
     training = [task for task in tasks if not task.only_watches]
     counts = {
         "the jobs that {} only watched": (len(tasks) - len(training), "sensor"),
-        "the GPU-hours of {} that left no figures": (sum(_may_hide_hours(trial) for trial in counted), "task instance"),
+        "GPU-hours of {} that left no final figures": (
+            sum(_may_hide_hours(trial) for trial in counted),
+            "task instance",
+        ),
         "{} that did not fit on this page": (sum(task.runs_left_out for task in training), "run"),
         "{} that did not fit": (sum(run.trials_left_out for task in training for run in task.runs), "trial"),
     }
@@ -99,8 +102,10 @@ def _missing_from_totals(tasks: Sequence[Task], counted: Sequence[Trial]) -> lis
 
 
 def _may_hide_hours(trial: Trial) -> bool:
-    """It may have had a job, of whose time nothing is known. That is so with `wait=False`, too."""
-    return bool(trial.story.name and not GPU_HOURS.values([trial]) if trial.story else trial.why_no_story)
+    """It may have had a job, of whose time not all is known. That is so with `wait=False`, too."""
+    if trial.story is None:
+        return bool(trial.why_no_story)
+    return bool(trial.story.name) and (trial.story.state == "Unwatched" or not GPU_HOURS.values([trial]))
 
 
 def _task(task: Task, *, folded: bool) -> tuple[Markup | None, ...]:
