@@ -10,11 +10,13 @@ from benchmarks.goals import goal, table
 from benchmarks.stage import Entry, Stage, Waiters
 from tests.harness.apiserver import ApiServer
 from tests.harness.node import Node
+from tests.harness.usage import sample
 from trainstep.logs.schedulers import REQUESTS_PER_SECOND
 
 WINDOW = 120  # seconds: everything that a waiter does periodically happens in it
 SETTLING = 20
 LINE_SECONDS = 10  # each lead writes a line this often
+SAMPLE_SECONDS = 60  # and its wrapper a sample of its usage
 ENDED = 200  # how many jobs are ended at the last, as fast as the server lets us
 
 
@@ -41,6 +43,8 @@ def train(stage: Stage, entries: list[Entry], waiters: Waiters, seconds: int) ->
     for second in range(seconds):
         for entry in entries[second % LINE_SECONDS :: LINE_SECONDS] if stage.ours else ():
             entry.job.pod("master-0").log(f"step {second}: loss 0.4213, 1830 samples/s\n")
+        for entry in entries[second % SAMPLE_SECONDS :: SAMPLE_SECONDS] if stage.ours else ():
+            entry.job.pod("master-0").log(sample(seconds=600 + second, gpus=8, gpu_busy=0.9, gpus_unused=0).line())
         sockets = max(sockets, waiters.sockets)
         time.sleep(max(began + second + 1 - time.time(), 0))
     return sockets

@@ -140,6 +140,42 @@ class Replica(Record):
     restarts: int = 0
 
 
+class UsageGroup(Record):
+    """What each of the replicas with the same limits used."""
+
+    roles: list[str]
+    replicas: int
+    seconds: float
+    peak_memory_bytes: int | None = None
+    peak_shared_bytes: int | None = None
+    memory_limit_bytes: int | None = None
+    cpu_cores: float | None = None
+    cpu_limit: float | None = None
+    cpu_throttled: float | None = None  # a share of the time
+    gpus: int = 0
+    gpu_busy: float | None = None
+    gpus_unused: float | None = None  # a share of the GPUs
+
+
+class UsageFinding(Record):
+    kind: str
+    setting: str  # the one to change
+    message: str
+
+
+class Usage(Record):
+    """What a replica used while it trained. docs/usage.md says how it is measured. None is unknown."""
+
+    peak_memory_bytes: int | None = None  # the highest of any replica
+    cpu_cores: float | None = None  # the mean
+    gpu_busy: float | None = None  # the mean share of the time
+    seconds: float = 0
+    replicas: int = 0  # that were measured
+    of_replicas: int = 0
+    findings: list[UsageFinding] = []
+    groups: list[UsageGroup] = []
+
+
 class Result(Record):
     """The outcome of a step. Durations are sums over `attempts`, and GPU-hours over `earlier_attempts` too."""
 
@@ -170,6 +206,7 @@ class Result(Record):
     metrics: dict[str, float | None] = {}  # the last values in the log; None for NaN and infinities
     goodput: float | None = None  # the useful share of `time_split`
     time_split: TimeSplit | None = None
+    usage: Usage | None = None
 
     def evidence(self) -> list[str]:
         """What a log shows before a failure's message, which comes last."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from trainstep import render
 from trainstep.wrapper.results import SEALED, pieces_in, printed_in, unsealed
+from trainstep.wrapper.samples import USAGE, split_sample
 
 _OURS = "PYTHONFAULTHANDLER|PYTHONUNBUFFERED"  # documented
 _PER_RUN = "TRAINSTEP_RESULT|PWD|OLDPWD|HOSTNAME"
@@ -115,13 +116,13 @@ def container(name, command, *, wrapper, **env):
 
 def run_of(output, code, message, folder, *, apart=False):
     """`output` has one text for each stream. If they went `apart`, no order holds between their lines."""
-    whole = "\n".join(output)
+    whole, message = "\n".join(output), split_sample(message)[0]
     if pieces := pieces_in(message) + pieces_in(whole):
         given = [each.text for each in unsealed(pieces)]
     else:
         printed = [found for text in reversed(output) for line in text.split("\n") if (found := printed_in(line))]
         given = [message] if message else printed[-1:]
-    shown = [re.sub(re.escape(SEALED) + ".*\n", "", text) for text in output]
+    shown = [re.sub(f"({re.escape(SEALED)}|{USAGE}).*\n", "", text) for text in output]
     files = {str(file.relative_to(folder)): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
     result = [json.loads(text) for text in given] if code == 0 else None
     return Run(sorted("".join(shown).split("\n")) if apart else shown, code, result, files)

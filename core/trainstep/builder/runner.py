@@ -4,6 +4,7 @@ from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob
 from trainstep.spec.lowering import is_tools_command
 from trainstep.spec.pods import main_container, with_container
+from trainstep.spec.resources import NVIDIA_GPU, amount
 from trainstep.spec.templates import Json
 from trainstep.wrapper import as_command
 from trainstep.wrapper.pod import RUN, WRAP, Settings
@@ -18,7 +19,7 @@ def with_runner(template: Json, job: TrainingJob, *, prepares: bool, bare: bool)
     if not (container.get("command") and (wraps or prepares)):
         return template
     program = ["-IS", marks.TOOLS_PATH] if prepares else ["-ISc", as_command()]
-    settings = _settings(job) if wraps else Settings()
+    settings = _settings(job)._replace(gpus=_nvidia_gpus(container)) if wraps else Settings()
     runner = ["python3", *program, WRAP if wraps else RUN, str(settings._replace(prepares=prepares))]
     own = split_runner(container["command"])[1]  # a manifest that we rendered has one already
     return with_container(template, {**container, "command": [*runner, *own]})
@@ -46,6 +47,11 @@ def program_of(command: list[str]) -> str:
     """The program that the user thinks of: that of their command, or the launcher of their function."""
     own = split_runner(command)[1]
     return own[-1] if is_tools_command(own) and own[-1] in ("torchrun", "mpirun") else own[0]
+
+
+def _nvidia_gpus(container: Json) -> int:
+    resources = container.get("resources") or {}
+    return int(amount({**(resources.get("requests") or {}), **(resources.get("limits") or {})}.get(NVIDIA_GPU, 0)))
 
 
 def _settings(job: TrainingJob) -> Settings:

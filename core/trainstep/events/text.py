@@ -5,6 +5,7 @@ import math
 
 from trainstep import events
 from trainstep.events import waiting
+from trainstep.events.usage import usage_rows
 from trainstep.result import Result
 from trainstep.spec.values import format_duration
 from trainstep.story import Standing
@@ -18,7 +19,7 @@ def sentences(event: events.Event) -> list[str]:
         result = event.result
         # A failure's warnings would stand between the log and its cause.
         warnings = [] if result.state == "Failed" else [f"warning: {warning}" for warning in result.warnings]
-        return [*warnings, summary(result)]
+        return [*map(": ".join, usage_rows(result.usage)), *warnings, summary(result)]
     if isinstance(event, events.AttemptFailed):
         return [*event.result.evidence(), f"attempt {event.result.attempts[-1].number} failed: {event.result.message}"]
     text = _sentence(event)

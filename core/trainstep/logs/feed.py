@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from trainstep.logs.control import Control, Log, Orders, Request
+from trainstep.logs.samples import with_samples_apart
 from trainstep.logs.schedulers import AT_ONCE, OwnThread, Pool, Scheduler
 from trainstep.monitor.observe.observations import Access, Observation, Output, Pod
 from trainstep.request_errors import Denied, Unavailable, backoff
@@ -128,7 +129,8 @@ class _Reader:
         self._silent_readings += 1
         self._flooded = False
         try:
-            for output in self._log.read(Request(orders, follow, tail, last, self._options.keep_up), self._control):
+            request = Request(orders, follow, tail, last, self._options.keep_up)
+            for output in map(with_samples_apart, self._log.read(request, self._control)):
                 if output.lines:
                     self._silent_readings = 0
                 if output.skipped:

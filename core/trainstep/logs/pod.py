@@ -18,9 +18,11 @@ from trainstep.logs.lines import Skipped, Splitter, decode, skimmed
 from trainstep.monitor.observe.jobs import timestamp
 from trainstep.monitor.observe.observations import Line, Output
 from trainstep.request_errors import Refused, Silence, Unavailable
+from trainstep.wrapper.samples import USAGE
 
 _STAMP = re.compile(rb"(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:\.(\d{1,9}))?(Z|[-+]\d\d:\d\d)(?: |$)")
 _STAMP_BYTES = 40
+_SAMPLE = USAGE.encode()
 _NO_LOG = (b"unable to retrieve container logs", b"failed to try resolving symlinks")  # as the kubelet answers with 200
 _READ_SECONDS = 10
 _ROTATION_SECONDS = 10
@@ -152,7 +154,7 @@ class PodLog:
 
     def _if_bar_moved(self, pod_uid: str, splitter: Splitter) -> Iterator[Output]:
         """There is no new line, but the replica is not silent."""
-        if splitter.length > self._unfinished_bytes:
+        if splitter.length > self._unfinished_bytes and not _may_be_sample(_STAMP.match(splitter.unfinished)):
             self._unfinished_bytes = splitter.length
             drawn, wiped = decode(splitter.drawn), splitter.wiped_so_far
             yield Output(pod_uid, self._container, written=self._clock.now(), drawn=drawn, wiped=wiped)
@@ -196,17 +198,19 @@ class _Lag:
 
     def __init__(self) -> None:
         self.seconds = 0.0
-        self.written: float | None = None
+        self.written: float | None = None  # by the trainer
         self._bytes_behind = 0
         self._window_start = 0.0
         self._bytes_in_window = 0
 
     def measure(self, chunk: bytes, now: float) -> None:
         if stamp := _STAMP.match(chunk, chunk.rfind(b"\n", 0, -_STAMP_BYTES) + 1):
-            self.written = _nanoseconds(stamp) / 1e9
-            self.seconds = now - self.written
-            if self.written - self._window_start > _ROTATION_SECONDS:
-                self._window_start, self._bytes_in_window = self.written, 0
+            written = _nanoseconds(stamp) / 1e9
+            self.seconds = now - written
+            if not _may_be_sample(stamp):
+                self.written = written
+            if written - self._window_start > _ROTATION_SECONDS:
+                self._window_start, self._bytes_in_window = written, 0
         self._bytes_in_window += len(chunk)
         self._bytes_behind = self._bytes_behind + len(chunk) if self.seconds > _BEHIND_SECONDS else 0
 
@@ -226,6 +230,12 @@ def _until_error(stream: Stream, errors: list[Unavailable]) -> Iterator[bytes]:
         yield from stream.chunks()
     except Unavailable as error:
         errors.append(error)
+
+
+def _may_be_sample(stamp: re.Match[bytes] | None) -> bool:
+    """Whether the line with this timestamp is the wrapper's, as far as it has arrived."""
+    start = stamp.string[stamp.end() : stamp.end() + len(_SAMPLE)] if stamp else b""
+    return bool(start) and _SAMPLE.startswith(start)
 
 
 def _nanoseconds(stamp: re.Match[bytes]) -> int:

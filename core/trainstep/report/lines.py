@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 
 from trainstep.events.text import hours_text, standing_text
+from trainstep.events.usage import usage_rows
 from trainstep.metric_names import loss_name
 from trainstep.report.charts import points_of, time_parts
 from trainstep.report.states import hang_advice
@@ -36,6 +37,7 @@ def story_text(story: Story) -> str:
         "outputs": story.outputs and json.dumps(story.outputs),
     }
     rows = [(name, str(value)) for name, value in facts.items() if value]
+    rows += usage_rows(story.usage)
     rows += [("warning", warning) for warning in story.warnings]
     rows += [("earlier try", _attempt_text(each, is_earlier=True)) for each in story.earlier_attempts]
     rows += [(f"attempt {each.number}", _attempt_text(each)) for each in story.attempts]

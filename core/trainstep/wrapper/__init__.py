@@ -27,7 +27,8 @@ main()
 _FOLDER = Path(__file__).parent
 _OF_THE_WRAPPER = (  # each after those that it imports
     *("results", "pod", "processes", "shells", "launch"),
-    *("streams", "stacks", "witness", "uris", "sealing", "init", "main"),
+    *("streams", "stacks", "witness", "uris", "sealing"),
+    *("samples", "cgroup", "gpus", "meter", "init", "main"),
 )
 # Every Python 3 can run this much.
 _LOADER = """\

@@ -8,6 +8,8 @@ import sys
 from contextlib import suppress
 from typing import Callable
 
+from .cgroup import Cgroup
+from .meter import Meter
 from .pod import FAILED, Settings
 from .processes import descendants, rename_self
 from .results import leave_message
@@ -20,18 +22,27 @@ _NOT_PASSED_ON = ("KILL", "STOP", "PIPE", "SEGV", "BUS", "FPE", "ILL", "XFSZ")
 _LAST_OUTPUT_SECONDS = 0.1
 
 
-def watch(start: Callable[[], None], settings: Settings) -> int:
-    """Calls `start` in a child, which becomes the command. Returns the container's exit code."""
+def watch(start: Callable[[Callable[[], None]], None], settings: Settings) -> int:
+    """Calls `start` in a child, which becomes the command. Returns the container's exit code.
+
+    `start` is given what to call when the pod is prepared.
+    """
     signals = signal.valid_signals() - {getattr(signal, f"SIG{name}") for name in _NOT_PASSED_ON}
-    output, uris = Output(settings.unshown), MistakenUris()
+    output, uris, meter = Output(settings.unshown), MistakenUris(), Meter(settings, Cgroup())
     rename_self(b"step-init")
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, signals)  # so that none is lost before we listen
     if not (child := os.fork()):
         os.setsid()  # as a container's first process has: what it sends to its group must not come back through us
         output.connect_child()
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-        start()
+        start(meter.start)
     output.connect_parent(_listen(signals))
+    code = _until_the_end(child, output, uris, meter, settings)
+    meter.finish(output)
+    return code
+
+
+def _until_the_end(child: int, output: Output, uris: MistakenUris, meter: Meter, settings: Settings) -> int:
     witness, code = Witness(child, output, settings), None
     while code is None:
         for number in output.relay(witness.patience):
@@ -40,6 +51,7 @@ def watch(start: Callable[[], None], settings: Settings) -> int:
             elif code is None:
                 _pass_on(number, child, witness, settings)
         witness.look()
+        meter.look(output)
         if code is None and (mistake := uris.find()):
             os.kill(child, signal.SIGKILL)
             return _give_up(mistake)

@@ -17,6 +17,7 @@ import os
 import signal
 import sys
 from functools import partial
+from typing import Callable
 
 from .launch import become, function_command, given_variables
 from .pod import FAILED, RUN, WRAP, PreparationError, Settings
@@ -33,9 +34,9 @@ def main() -> None:
             from .init import watch
 
             settings = Settings.of(words[0])
-            sys.exit(watch(partial(_run, settings, words[1:], is_child=True), settings))
+            sys.exit(watch(partial(_run, settings, words[1:]), settings))
         elif action == RUN:
-            _run(Settings.of(words[0]), words[1:], is_child=False)
+            _run(Settings.of(words[0]), words[1:])
         elif action == "function":
             variables = given_variables()
             become(function_command(words[0], variables), variables)
@@ -53,10 +54,13 @@ def main() -> None:
         sys.exit(error.exit_code)
 
 
-def _run(settings: Settings, command: list[str], *, is_child: bool) -> None:
+def _run(settings: Settings, command: list[str], tell_parent: Callable[[], None] | None = None) -> None:
     variables = given_variables()
     if settings.prepares:
         from .prepare import prepare
 
         prepare(command, variables)
-    become(outliving_own_signal(command) if is_child else command, variables)
+    if tell_parent:
+        command = outliving_own_signal(command)
+        tell_parent()
+    become(command, variables)

@@ -33,6 +33,8 @@ class Settings(NamedTuple):
     quiet: float = 10  # seconds of silence after which a pod that is stopped may be part of a hang
     hold: float = 0  # seconds by which one pod's SIGTERM may follow another's
     stops_all: float = 0  # 1 if every process gets SIGTERM, as on the local backend
+    sample: float = 10  # seconds between two looks at the GPUs; 0 if no usage is to be measured
+    gpus: float = 0  # NVIDIA's, that the container has asked for
 
     @classmethod
     def of(cls, word: str) -> Settings:

@@ -21,8 +21,9 @@ _FLOOD_BYTES = 1 << 14  # so much is read at once in any case, or the trainer wo
 
 
 class Stream:
-    def __init__(self, target: int, unshown: float) -> None:
+    def __init__(self, target: int, unshown: float, aside: bytearray) -> None:
         self.target, self.unshown = target, unshown
+        self._aside = aside  # a line of ours, which the first stream to end one of the trainer's takes along
         self.unfinished = b""
         self.show_at: float | None = None
         self.printed: str | None = None
@@ -36,7 +37,10 @@ class Stream:
 
     def add(self, data: bytes, round_: int) -> bytes:
         """Returns the lines that are now whole."""
-        self.write(data)
+        if self._aside and (cut := data.rfind(b"\n") + 1):
+            self.write(data[:cut] + self.take_aside() + data[cut:])
+        else:
+            self.write(data)
         lines, end, rest = (self.unfinished + data).rpartition(b"\n")
         if _RESULT in lines:
             self.note_results(lines, round_)
@@ -50,6 +54,11 @@ class Stream:
             self.show_at = time.monotonic() + self.unshown
         return lines
 
+    def take_aside(self) -> bytes:
+        line = bytes(self._aside)
+        self._aside.clear()
+        return line
+
     def note_results(self, lines: bytes, round_: int) -> None:
         for line in (line for line in lines.split(b"\n") if _RESULT in line):
             text = exact_text(line[max(line.find(_RESULT) - 20, 0) :])
@@ -62,7 +71,8 @@ class Stream:
         """The line begins again, so that it is still whole when the trainer ends it."""
         if self.show_at and self.show_at <= now:
             self.show_at = None
-            self.write(b"\n" + (self.unfinished if len(self.unfinished) <= _LONGEST_REPEATED else b""))
+            again = self.unfinished if len(self.unfinished) <= _LONGEST_REPEATED else b""
+            self.write(b"\n" + self.take_aside() + again)
 
 
 class Output:
@@ -71,7 +81,8 @@ class Output:
     def __init__(self, unshown: float) -> None:
         out = os.pipe()
         self._pipes = {1: out, 2: out if os.path.sameopenfile(1, 2) else os.pipe()}
-        self.streams = [Stream(target, unshown) for target in (1, 2)]
+        self._aside = bytearray()
+        self.streams = [Stream(target, unshown, self._aside) for target in (1, 2)]
         self.heard_at = self._paced_at = time.monotonic()
         self.timed_out_at: float | None = None  # when a line last told of a collective's timeout
         self._round, self._wakes = 0, float(_WAKES_AT_ONCE)
@@ -104,6 +115,12 @@ class Output:
         for stream in self.streams:
             stream.show_progress(now)
         return os.read(self._alarm, 4096) if any(key.fd == self._alarm for key, _ in ready) else b""
+
+    def add_between_lines(self, line: bytes) -> None:
+        """Now, or else when the trainer's unfinished line ends. It replaces one that is still waiting for that."""
+        self._aside[:] = line
+        if not any(stream.unfinished for stream in self.streams):
+            self.streams[1].write(self.streams[1].take_aside())
 
     def finish(self, patience: float) -> None:
         """A `tee` may have more to say, but a daemon may write on for ever."""

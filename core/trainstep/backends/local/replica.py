@@ -41,7 +41,7 @@ def _for_this_machine(command: list[str]) -> list[str]:
     runner, own = split_runner(command)
     if not runner:
         return own
-    settings = Settings.of(runner[-1])._replace(stops_all=1)
+    settings = Settings.of(runner[-1])._replace(stops_all=1, sample=0)  # no cgroup or GPU here is its own
     python = runner[0] if settings.prepares else sys.executable  # the one on PATH may be a script that sets variables
     return [python, *runner[1:-1], str(settings), *own]
 

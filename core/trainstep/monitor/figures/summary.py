@@ -4,6 +4,7 @@ from typing import Literal
 
 from trainstep.monitor.figures.goodput import goodput, time_split
 from trainstep.monitor.figures.trail import last_values
+from trainstep.monitor.figures.usage import usage_of
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.state.attempt import State, Tracked
 from trainstep.monitor.state.history import history_of, stored_arguments
@@ -42,6 +43,7 @@ def summarise(state: State, job: Job, trail: Trail, reason: Reason, message: str
         "metrics": metrics,
         "goodput": goodput(split),
         "time_split": split,
+        "usage": usage_of(state, job, attempts),
     }
     return result_about(state.ref, reason, message).model_copy(update=figures)
 

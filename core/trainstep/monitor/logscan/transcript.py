@@ -16,6 +16,7 @@ from trainstep.spec.policy import Action
 from trainstep.spec.secrets import Secrets
 from trainstep.wrapper.pod import FAILED, PREPARING, VERSION
 from trainstep.wrapper.results import MARK, RESTARTED, SEALED, Piece, joined, pieces_in, printed_in
+from trainstep.wrapper.samples import Sample
 
 _log = logging.getLogger(__name__)
 
@@ -67,6 +68,7 @@ class Transcript:
     _tables: Tables = field(default_factory=Tables)
     _heard_at: float | None = None
     matched: Matched | None = None
+    samples: dict[float, Sample] = field(default_factory=dict)  # the last of each run of the container
 
     def add(self, output: Output, patterns: Patterns, secrets: Secrets) -> None:
         if output.rotated or output.jumped:
@@ -102,6 +104,8 @@ class Transcript:
                 self.trained = self.written
         self.known_until = max(self.known_until, output.known_until or 0, output.written or 0)
         self.trouble = output.trouble
+        for sample in output.samples:
+            self.samples[sample.began] = sample
 
     def _read_result(self, line: Line) -> None:
         if RESTARTED in line.text:

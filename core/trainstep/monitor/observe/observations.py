@@ -10,6 +10,7 @@ from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
 from trainstep.spec.secrets import NO_SECRETS, Secrets
 from trainstep.spec.status import JobStatus
+from trainstep.wrapper.samples import Sample
 
 TERMINATION_LOG_BYTES = 4096  # the kubelet keeps the last of them as the message of an `Exit`
 UNSTARTED = ""  # the kubelet's reason for waiting, for a container that it has made and not started
@@ -102,6 +103,7 @@ class Exit:
     finished: float
     message: str = ""
     init: bool = False
+    sample: Sample | None = None  # the wrapper's last, which is no part of `message`
 
     @property
     def unrecorded(self) -> bool:
@@ -251,6 +253,7 @@ class Output:
     rotated: bool = False  # the kubelet began a new file, and the end of the last may not have been read
     jumped: bool = False  # only the last lines were asked for, and there may be others before these
     ended_run: int | None = None  # the log has been read to the end of the container's run after so many restarts
+    samples: tuple[Sample, ...] = ()  # the wrapper's, which are not among `lines`
 
 
 Observation = Job | Pod | ClusterEvent | Hold | Access | Contact | NodeAnswer | Unlisted | Output

@@ -11,6 +11,7 @@ from trainstep.spec.kinds import KINDS
 from trainstep.spec.resources import count_gpus
 from trainstep.spec.templates import Json
 from trainstep.wrapper.pod import VERSION, WRAP
+from trainstep.wrapper.samples import split_sample
 
 _JOB_LABELS = (marks.JOB, *(family.job_label for family in FAMILIES))
 _ROLE_LABELS = tuple(family.role_label for family in FAMILIES)
@@ -225,15 +226,8 @@ def _exit(status: Json, which: str, *, init: bool = False) -> Exit | None:
         return None
     finished = timestamp(ended.get("finishedAt")) or 0
     started = timestamp(ended.get("startedAt")) or finished
-    return Exit(
-        status["name"],
-        ended["exitCode"],
-        ended.get("reason", ""),
-        started,
-        finished,
-        ended.get("message", ""),
-        init,
-    )
+    message, sample = split_sample(ended.get("message", ""))
+    return Exit(status["name"], ended["exitCode"], ended.get("reason", ""), started, finished, message, init, sample)
 
 
 def _has_failed(status: Json) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import model_validator
 
 from trainstep.monitor.observe.observations import Job
-from trainstep.result import Attempt, Cause, Record, Result
+from trainstep.result import Attempt, Cause, Record, Result, Usage
 from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
 from trainstep.story import Trail
@@ -56,6 +56,7 @@ class History(Record):
     node_terms: str | None = None  # the pods' own node affinity, as JSON
     trail: Trail = Trail()
     work: Work | None = None
+    usage: Usage | None = None
 
 
 class Ending(Record):
@@ -171,4 +172,5 @@ def after_failed_try(ending: Ending, history: History, now: float) -> History:
     kept = history.model_dump(include={"failed_on", "freed", "node_terms"})
     kept["earlier_attempts"] = history.earlier_attempts
     kept["work"] = history.work and history.work.after(ending.result)
+    kept["usage"] = ending.result.usage
     return History(started=now, attempts=attempts, bad_nodes=bad_nodes, avoided=avoided, trail=ending.trail, **kept)
