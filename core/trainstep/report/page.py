@@ -10,6 +10,7 @@ from trainstep.report.document import document
 from trainstep.report.lines import ending_of, moment_text, seconds_of
 from trainstep.report.markup import Markup, table, tag
 from trainstep.report.states import badge, hang_advice
+from trainstep.report.usage import usage_cards
 from trainstep.result import Attempt, Reason
 from trainstep.spec.values import format_duration
 from trainstep.story import Curve, Story
@@ -52,6 +53,7 @@ def page(story: Story | str, *, last_good: Story | None = None, live: int | None
         tag("div", *(tag("p", "Tracker: ", _link(address)) for address in story.links)),
         _section("Curves", _curves(story, last_good)),
         _section("Where the time went", split_bar(parts) if parts else None),
+        _section("Usage", usage_cards(story.usage)),
         _section("Attempts", _attempts(story)),
         _section("Replicas", _replicas(story)),
         _section("Arguments", _named_values(story.arguments)),

@@ -15,6 +15,7 @@ from trainstep.monitor.figures.story import story_so_far
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.history import History, after_failed_try
 from trainstep.report.lines import story_text
+from trainstep.report.page import page
 from trainstep.spec import marks
 from trainstep.wrapper.samples import USAGE, split_sample
 
@@ -169,6 +170,13 @@ class TestFindings:
         poor = sample(gpus=4, gpu_busy=0.1, gpus_unused=0.5, cpu_throttled=1, peak_memory_bytes=GIB)
         result = succeeded(poor, poor._replace(memory_limit_bytes=GIB))
         assert list(advice(result)) == ["GpusUnused", "GpusStarved", "MemoryNearLimit"]
+
+    def test_the_page_and_status_show_them_and_keep_text_as_text(self):
+        master, worker = job().roles
+        story = live(sample(peak_memory_bytes=15 * GIB), roles=(replace(master, name="<i>"), worker))
+        assert "<dt>Peak memory</dt><dd>15.0 GiB</dd>" in page(story)
+        assert "raise <code>resources.memory</code> of &lt;i&gt; to 18Gi" in page(story)
+        assert "raise `resources.memory` of <i> to 18Gi" in story_text(story)
 
     def test_a_failed_step_shows_them_too(self):
         said = sentences(Ended(failed(sample(peak_memory_bytes=16 * GIB), "OOMKilled").result))
