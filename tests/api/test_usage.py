@@ -33,11 +33,11 @@ def test_a_large_job_has_every_replicas_figures_from_the_leads_log_alone(cluster
 
 @both_modes
 def test_samples_do_not_keep_a_hung_job_alive_and_are_not_its_last_lines(cluster, deferred):
-    step = Running(nodes=1, stall_timeout=3, deferred=deferred)
+    step = Running(nodes=1, command=["train"], stall_timeout=3, deferred=deferred)
     master = cluster.next_job().start().pod("master-0").log(f"epoch 1\n{sample().line()}")
     give_up = time.monotonic() + 60
-    while not any("stopping" in line for line in step.lines):  # so often that a followed log is never silent
-        assert time.monotonic() < give_up
+    while not step.done:  # so often that a followed log is never silent
+        assert time.monotonic() < give_up, step.lines
         master.log(sample().line())
         time.sleep(0.05)
     result = step.error().result

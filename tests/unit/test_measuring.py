@@ -58,11 +58,19 @@ class TestCgroup:
         assert (last.peak_memory_bytes, last.peak_shared_bytes, last.memory_limit_bytes) == (4 * GIB, GIB, 16 * GIB)
 
     def test_a_peak_between_two_looks_is_not_missed(self, files, run):
+        files.holds(anon=MIB, cache=GIB)
         run.meter.start()
         files.holds(anon=5 * GIB, cache=GIB)
         files.holds(anon=MIB, cache=GIB)
         run.after(0.5)
         assert run.last().peak_memory_bytes == 5 * GIB
+
+    def test_but_a_page_cache_that_came_and_shrank_is_none(self, files, run):
+        run.meter.start()
+        files.holds(anon=GIB, cache=3 * GIB)
+        files.holds(anon=GIB, cache=2 * GIB)
+        run.after(0.5)
+        assert run.last().peak_memory_bytes == GIB
 
     def test_what_the_preparation_took_does_not_count(self, files, run):
         files.holds(anon=9 * GIB)

@@ -31,13 +31,14 @@ class Cgroup:
             self._folders = _folders(root)
 
     def memory(self) -> Memory | None:
+        # First, or it could include a growth of the page cache that the other figures lack.
+        highest = self._number("memory.peak") or self._number("memory.max_usage_in_bytes")
         stat = self._table("memory.stat")
         prefix = "total_" if "total_active_anon" in stat else ""
         charged = self._number("memory.current") or self._number("memory.usage_in_bytes")
         if not (charged and all(prefix + name in stat for name in _HELD)):
             return None
         held = sum(stat[prefix + name] for name in _HELD)
-        highest = self._number("memory.peak") or self._number("memory.max_usage_in_bytes")
         return Memory(held, stat.get(prefix + "shmem", 0), max(charged - held, 0), highest)
 
     def memory_limit(self) -> int | None:

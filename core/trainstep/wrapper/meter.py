@@ -16,6 +16,7 @@ from .streams import Output
 
 _MEMORY_SECONDS = 0.5
 _PAUSES_BETWEEN_LINES = 6
+_STEADY = 0.05
 _MESSAGE_BYTES = 4096  # of a longer one, the kubelet drops the start
 
 
@@ -74,9 +75,7 @@ class Meter:
     def _note_memory(self) -> None:
         if memory := self._cgroup.memory():
             before, self._memory = self._memory or memory, memory
-            # A new record of the kernel's shows a peak that came and went between two looks.
-            passed = memory.highest - max(before.cache, memory.cache) if memory.highest > before.highest else 0
-            self._peak = max(self._peak, memory.held, passed)
+            self._peak = max(self._peak, memory.held, _peak_between(before, memory))
             self._peak_shared = max(self._peak_shared, memory.shared)
 
     def _line(self, seconds: float) -> bytes:
@@ -96,3 +95,9 @@ class Meter:
                 cpu_limit=cgroup.cpu_limit(),
             )
         return sample.line().encode() if self._peak or sample.cpu_cores or busy is not None else b""
+
+
+def _peak_between(before: Memory, after: Memory) -> int:
+    """A new record of the kernel's shows a peak that came and went, unless the page cache may have set it."""
+    peak = after.highest - max(before.cache, after.cache)
+    return peak if after.highest > before.highest and abs(after.cache - before.cache) < _STEADY * peak else 0
