@@ -190,7 +190,8 @@ def test_a_killed_trigger_stops_only_a_job_that_is_still_its_own(state, adopted,
             cleaning.cancel()
 
     asyncio.run(clean_up_under_a_hail_of_cancellations())
-    assert len(open_backend("local", None).find()) == left
+    (job,) = open_backend("local", None).find()  # even if it was stopped, for the next try to read its cost
+    assert (not job.finished) == bool(left)
 
 
 def test_a_local_job_on_another_host_is_a_clear_error(monkeypatch):
