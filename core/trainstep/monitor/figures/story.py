@@ -67,7 +67,7 @@ def with_progress_of(live: Story | None, cancelled: Story) -> Story:
     if live is None or live.uid != cancelled.uid or not live.curves:
         return cancelled
     split = time_split(cancelled.attempts, live.curves)
-    read = {name: getattr(live, name) for name in ("curves", "links", "progress", "metrics")}
+    read = {name: getattr(live, name) for name in ("curves", "links", "progress", "metrics", "usage")}
     return cancelled.model_copy(update={**read, "time_split": split, "goodput": goodput(split)})
 
 
