@@ -18,7 +18,7 @@ help:
 	@echo "make demo          run the retraining DAG in Airflow, on this machine"
 	@echo "make test          lint, then the unit, engines and api tests"
 	@echo "make lint          ruff, mypy and import-linter"
-	@echo "make matrix        the real frameworks, and other versions of Airflow and kubernetes"
+	@echo "make matrix        the real frameworks, a browser, and other versions of Airflow and kubernetes"
 	@echo "make cluster-test  the tests that need a cluster with the training operator"
 	@echo "make bench         trainstep beside its peers, against a real API server (ONLY=latency picks a part)"
 	@echo "make components    rewrite the YAML components, which hold a copy of the code, before you submit"
@@ -37,7 +37,7 @@ lint: .tools/dev
 test: lint .tools/kubernetes
 	$(call in,dev) $(PYTEST) -n 4 tests/unit tests/engines tests/api
 
-MATRIX := python-oldest python-newest pytorch tensorflow mxnet openmpi airflow-newest airflow3-oldest airflow2 airflow-fab
+MATRIX := python-oldest python-newest pytorch tensorflow mxnet openmpi airflow-newest airflow3-oldest airflow2 airflow-fab browser
 
 matrix: .tools/dev .tools/kubernetes $(MATRIX:%=.tools/%)
 	$(call in,dev) pytest -n 2 --dist loadfile tests/matrix
@@ -87,7 +87,7 @@ $(BOOTSTRAP): requirements/bootstrap.txt
 .tools/mxnet/.ready: requirements/mxnet.conda requirements/mxnet.txt | $(BOOTSTRAP)
 	@$(announce) && $(conda) && $(pip) && touch $@
 
-.tools/pytorch/.ready .tools/python-oldest/.ready .tools/python-newest/.ready: \
+.tools/pytorch/.ready .tools/python-oldest/.ready .tools/python-newest/.ready .tools/browser/.ready: \
 		.tools/%/.ready: requirements/%.conda | $(BOOTSTRAP)
 	@$(announce) && $(conda) && touch $@
 
