@@ -5,6 +5,7 @@ import itertools
 import json
 import subprocess
 import threading
+from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -16,7 +17,7 @@ from tests.harness.loopback import HOST
 from tests.harness.servers import serving
 from tests.harness.waiting import eventually
 
-INSTALLED = ROOT / ".tools" / "browser"
+INSTALLED = (ROOT / ".tools" / "browser").resolve()
 PATIENCE = 240
 PREFERENCES = {
     # No name is looked up, and nothing gets round the proxy.
@@ -62,7 +63,7 @@ class Browser:
         program = INSTALLED / "bin" / "FirefoxApp" / "firefox"
         if not program.exists():
             pytest.skip("Firefox is not installed: run `make .tools/browser`")
-        self._numbers, self._one_command = itertools.count(), threading.Lock()
+        self._numbers, self._answers = itertools.count(), {}
         with ExitStack() as stack:
             # Whatever is not for loopback goes to this server, which has nothing and passes nothing on.
             (folder / "nothing").mkdir()
@@ -72,15 +73,17 @@ class Browser:
             stack.callback(process.kill)
             port = eventually(lambda: _port(process, folder), PATIENCE, f"Firefox; see {folder}")
             address = f"ws://{HOST}:{port}/session"
-            self._socket = websocket.create_connection(address, PATIENCE, suppress_origin=True, http_no_proxy=[HOST])
+            self._socket = websocket.create_connection(address, suppress_origin=True, http_no_proxy=[HOST])
             stack.callback(self._socket.shutdown)
+            threading.Thread(target=self._listen, daemon=True).start()
             self.command("session.new", capabilities={})
             self.close = stack.pop_all().close
 
     def command(self, method, **parameters):
-        with self._one_command:
-            self._socket.send(json.dumps({"id": next(self._numbers), "method": method, "params": parameters}))
-            answer = json.loads(self._socket.recv())  # no events were asked for
+        number = next(self._numbers)
+        awaited = self._answers[number] = Future()
+        self._socket.send(json.dumps({"id": number, "method": method, "params": parameters}))
+        answer = awaited.result(PATIENCE)
         if answer["type"] == "error":
             raise BrowserError(f"{method}: {answer['error']}: {answer['message']}")
         return answer["result"]
@@ -90,6 +93,13 @@ class Browser:
         window = Window(self, self.command("browsingContext.create", type="window")["context"])
         window.go(address)
         return window
+
+    def _listen(self):
+        """A slow window holds up no other. No events were asked for, so each message is an answer."""
+        with suppress(OSError, websocket.WebSocketException):
+            while message := self._socket.recv():
+                answer = json.loads(message)
+                self._answers.pop(answer["id"]).set_result(answer)
 
 
 class Window:
@@ -128,8 +138,10 @@ class Window:
         size = {"width": width, "height": height}
         self.browser.command("browsingContext.setViewport", context=self.context, viewport=size)
 
-    def photograph(self, path):
-        picture = self.browser.command("browsingContext.captureScreenshot", context=self.context)
+    def photograph(self, path, selector="html"):
+        box = self.call("selector => document.querySelector(selector).getBoundingClientRect()", selector)
+        clip = {"type": "box", **{name: box[name] for name in ("x", "y", "width", "height")}}
+        picture = self.browser.command("browsingContext.captureScreenshot", context=self.context, clip=clip)
         path.write_bytes(base64.b64decode(picture["data"]))
 
     def close(self):
@@ -137,7 +149,8 @@ class Window:
 
 
 def _start(program, folder, proxy_port):
-    preferences = dict(PREFERENCES)
+    fonts = f"{INSTALLED}/,{folder}/fonts/,{folder}/fonts.conf"  # or the sandbox hides them from a web page
+    preferences = {**PREFERENCES, "security.sandbox.content.read_path_whitelist": fonts}
     for scheme in ("http", "ssl"):
         preferences |= {f"network.proxy.{scheme}": HOST, f"network.proxy.{scheme}_port": proxy_port}
     profile = folder / "profile"

@@ -90,8 +90,9 @@ class Night(Run):
         self.hold()
         self.create()
 
-    def open(self):
-        return closing(self.world.tab(f"/dags/{self.dag}/runs/{self.id}/tasks/train", self.dag))
+    def open(self, at="plugin/training"):
+        """Never at Logs, for which Airflow would call a log server that these services do not have."""
+        return closing(self.world.tab(f"/dags/{self.dag}/runs/{self.id}/tasks/train/{at}", self.dag))
 
     def hold(self):
         (self.folder / "hold").touch()
@@ -331,7 +332,7 @@ def two_nights(world):
     run.ended("success")
     results = [each.result("trainstep_result") for each in (last, run)]
     assert_every_try_counts(seen, results[1], "ReplicaFailed", "Succeeded")
-    with closing(world.tab("/dags/nightly", "nightly-runs")) as tab:
+    with closing(world.tab("/dags/nightly/runs", "nightly-runs")) as tab:
         seen = tab.until(lambda seen: seen.cards.get("Succeeded") == "2")
         assert seen.cards["GPU-hours"] == f"{sum(result['gpu_hours'] for result in results):.2f}"
         assert all(f"{result['metrics']['loss']:.4g}" in seen.text for result in results)
@@ -389,7 +390,7 @@ def test_scenario(outcomes, scenario):
 
 def test_the_page_follows_airflows_own_theme_switch(world, outcomes):
     wait(outcomes.values())  # the switch reaches every window
-    with world.timed["step_timed"].open() as tab:
+    with world.timed["step_timed"].open(at="xcom") as tab:
         for theme in reversed(THEMES):
             assert tab.theme() != theme
             tab.window.click("button", "User")

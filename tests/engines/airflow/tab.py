@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from tests.engines.airflow.services import PATIENCE
 from tests.harness.waiting import eventually
 
-WIDE, NARROW = 1500, 360  # the window's width, and the frame's
+WIDE = 1500
+FRAME = "iframe[title=Training]"
+# The frame's width, the window's height, and what the picture shows.
+SIZES = {"narrow": ("360px", 2400, FRAME), "wide": ("100%", 1250, "html")}
 THEMES = ("light", "dark")
 
 READ = """(view, page) => {
@@ -64,20 +67,21 @@ def sign_in(browser, airflow):
 
 
 class Tab:
-    """It is opened once, with a click, and never reloaded: all that it shows later, it has fetched by itself."""
+    """It is opened once, by its address or with a click, and never reloaded."""
 
     def __init__(self, browser, address, pictures, name):
         self.window, self.pictures, self.name, self.seen = browser.open("about:blank"), pictures, name, None
         self._looks = 0
-        self.window.resize(WIDE, 1100)
+        self.window.resize(WIDE, 1250)
         self.window.go(address)
-        self.window.click("a[href*='/plugin/']", "Training")
+        if "/plugin/" not in address:
+            self.window.click("a[href*='/plugin/']", "Training")
         eventually(lambda: self.inside("(view, page) => (view.opened = true)"), PATIENCE, f"the frame of {address}")
 
     def inside(self, function, *arguments):
         """Calls a function of JavaScript with the frame's window and document, if those have loaded."""
         in_frame = f"""(...rest) => {{
-            const view = document.querySelector("iframe[title=Training]")?.contentWindow;
+            const view = document.querySelector("{FRAME}")?.contentWindow;
             const is_there = view?.location.protocol === "http:" && view.document.readyState === "complete";
             return is_there ? ({function})(view, view.document, ...rest) : null;
         }}"""
@@ -109,13 +113,13 @@ class Tab:
         """At both widths and in both themes: nothing sticks out, and a picture is kept."""
         self._looks += 1
         title = f"{self.name}-{self._looks}-{what.lower().replace(' ', '-')}"
-        for width, fit in (("narrow", self._narrow), ("wide", self._widen)):
-            fit()
-            assert self.inside(STICKING_OUT) == [], f"{title}, {width}"
+        for size, (width, height, pictured) in SIZES.items():
+            self._resize(width, height)
+            assert self.inside(STICKING_OUT) == [], f"{title}, {size}"
             for theme in THEMES:
                 meanwhile()
                 self._set_theme(theme)
-                self.window.photograph(self.pictures / f"{title}-{width}-{theme}.png")
+                self.window.photograph(self.pictures / f"{title}-{size}-{theme}.png", pictured)
 
     def theme(self):
         return self.inside(THEME)
@@ -128,17 +132,9 @@ class Tab:
         self.window.call("theme => dispatchEvent(new StorageEvent('storage', {key: 'theme', newValue: theme}))", theme)
         eventually(lambda: self.theme() == theme, PATIENCE, f"the {theme} theme")
 
-    def _widen(self):
-        self.window.resize(WIDE, 1100)
-
-    def _narrow(self):
-        """Airflow keeps some of the window for itself, and its header grows as the window shrinks."""
-
-        def fits():
-            outer, inner = self.window.call("() => innerWidth"), self.inside("view => view.innerWidth")
-            if inner != NARROW:
-                self.window.resize(outer + NARROW - inner, 2000)
-            return inner == NARROW
-
-        self.window.resize(540, 2000)
-        eventually(fits, PATIENCE, f"a frame of {NARROW} px")
+    def _resize(self, frame_width, height):
+        """Airflow's UI is never under 1280 px wide, so only the frame shrinks, as it does when its divider is moved."""
+        self.window.resize(WIDE, height)
+        self.window.call("(frame, width) => (document.querySelector(frame).style.width = width)", FRAME, frame_width)
+        is_resized = "view => Math.abs(view.innerWidth - view.frameElement.offsetWidth) <= 1"
+        eventually(lambda: self.inside(is_resized), PATIENCE, f"a frame of {frame_width}")
