@@ -57,7 +57,7 @@ class Trainer:
     def finish(self):
         self.train_to(STEPS)
         result = json.dumps({"accuracy": round(1.08 - self.floor / 2, 2)})
-        if self.job.manifest["metadata"]["annotations"].get(marks.PROMISE) == "function":
+        if self.job.manifest["metadata"].get("annotations", {}).get(marks.PROMISE) == "function":
             (result,) = sealed([Given(RETURNED, result)])
         self.job.pod("master-0").exit(0, message=result)
         self.job.succeed()
