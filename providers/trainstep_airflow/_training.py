@@ -87,10 +87,10 @@ class Training:
             self._conclude(self._time_out())
         self._abandon("its trigger failed")
 
-    def stop(self, why: str) -> None:
+    def stop(self, why: str, *, keep: bool = False) -> None:
         note = self._reporter.note
         try:
-            for left in drive(self._step.cancel(why)):
+            for left in drive(self._step.cancel(why, keep=keep)):
                 note(left)
         except TrainstepError as error:
             note(f"the job may still be running: {error}")
@@ -196,8 +196,10 @@ class Training:
         if (state := self._state()) in _GOING_ON:
             self._abandon("its worker was terminated")
             return "the worker was terminated"
-        why = "the task was cleared" if state in (None, "restarting") else f"the task was marked {state}"
-        self.stop(why)
+        is_cleared = state in (None, "restarting")
+        why = "the task was cleared" if is_cleared else f"the task was marked {state}"
+        # Airflow's task store refuses a cleared try, so its job has to tell the next one what it cost.
+        self.stop(why, keep=is_cleared and self._job is not None and self._plan.policy.on_finish != "delete")
         return why
 
     def _state(self) -> str | None:
