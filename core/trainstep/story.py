@@ -10,9 +10,9 @@ from trainstep.metric_names import loss_name
 from trainstep.result import Reason, Record, Result
 
 Unit = Literal["step", "epoch", "percent", "report"]  # the last counts the lines of a trainer that gives only metrics
-# The last two are never stored: they are what an engine makes of a story whose task has moved on.
+# The last three are never stored: they are what an engine makes of a story whose task has moved on.
 Phase = Literal[
-    "Submitted", "Queued", "Starting", "Running", "Restarting", "Succeeded", "Failed", "Unwatched", "Cleared"
+    "Submitted", "Queued", "Starting", "Running", "Restarting", "Succeeded", "Failed", "Unwatched", "Cleared", "Stopped"
 ]
 
 

@@ -25,6 +25,8 @@ def shown(story: Story, task_state: str | None, try_number: int = 0) -> Story:
         return _not_followed(story, "Unwatched", f"The task's state is {task_state}, and it has seen no job.")
     if story.has_ended:
         return story.model_copy(update={"waiting": _WHEN_ENDED.get((story.state, str(task_state)), "")})
+    if story.state == "Restarting" and task_state in ("failed", "success", "skipped"):  # there was no job to stop
+        return _not_followed(story, "Stopped", f"The task's state became {task_state} in the pause before a restart.")
     if task_state not in _AT_WORK:
         why = f"The task's state is {task_state}, so it no longer follows the job. This is the last that it saw."
         return _not_followed(story, "Unwatched", why)

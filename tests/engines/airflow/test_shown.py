@@ -37,6 +37,7 @@ def stored(**changes):
         ({}, "up_for_retry", 1, "Unwatched", "no longer follows"),
         ({}, "success", 1, "Unwatched", "no longer follows"),
         ({"told_at": moment(time.time() - 7200)}, "deferred", 1, "Unwatched", "has told nothing for 2h"),
+        ({**FAILED, "state": "Restarting"}, "failed", 1, "Stopped", "pause before a restart"),
         (FAILED, None, 1, "Cleared", "was cleared"),
         (FAILED, "up_for_retry", 1, "Failed", "will try the task again"),
         (FAILED, "queued", 2, "Starting", "next try"),
