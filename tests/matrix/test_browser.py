@@ -129,6 +129,18 @@ def under_way(tab, trainer):
     return tab.until(is_shown, trainer.step)
 
 
+def end_when_asked(job):
+    """As training-operator does, when a step cuts its job's deadline short."""
+
+    def is_asked():
+        manifest = job.read()
+        assert manifest, "the job was deleted, and with it the record of its cost"
+        return manifest["spec"]["runPolicy"].get("activeDeadlineSeconds") == 1
+
+    eventually(is_asked, PATIENCE, f"the end of {job.name}", pause=0.1)
+    job.fail()
+
+
 def assert_every_try_counts(seen, result, *endings):
     hours = [float(each) for each in seen.column("Attempts", "GPU-hours")]
     assert [each.partition(":")[0] for each in seen.column("Attempts", "End")] == list(endings)
@@ -254,6 +266,7 @@ def a_clear_while_it_runs(world, mode):
         run.pause_dag(True)
         run.hold()
         run.clear()
+        end_when_asked(trainer.job)
         assert_no_replica_runs(tab.shows("Cleared"))
         run.pause_dag(False)
         assert "Progress" not in tab.shows("Starting", "No job yet").cards
@@ -374,12 +387,14 @@ def world(apiserver, node, tmp_path_factory):  # noqa: F811
 
 
 @pytest.fixture(scope="module")
-def outcomes(world):
+def outcomes(world, request):
+    items = (item for item in request.session.items if getattr(item, "function", None) is test_scenario)
+    chosen = [item.callspec.params["scenario"] for item in items]
     # These go first, so that their jobs run before their limits pass, however busy the others keep the machine.
-    world.timed = {dag: Night(world, dag) for dag in TIMED}
+    world.timed = {dag: Night(world, dag) for dag in TIMED if (a_time_limit_and_then_a_clear, dag) in chosen}
     with ThreadPoolExecutor(len(SCENARIOS)) as pool:
         list(pool.map(lambda run: Trainer(run.next_job()).train_to(2000), world.timed.values()))
-        yield {scenario: pool.submit(scenario[0], world, *scenario[1:]) for scenario in SCENARIOS}
+        yield {scenario: pool.submit(scenario[0], world, *scenario[1:]) for scenario in chosen}
 
 
 @pytest.mark.timeout(900)  # the first waits for the services too, and shares the machine with all the others
@@ -390,7 +405,7 @@ def test_scenario(outcomes, scenario):
 
 def test_the_page_follows_airflows_own_theme_switch(world, outcomes):
     wait(outcomes.values())  # the switch reaches every window
-    with world.timed["step_timed"].open(at="xcom") as tab:
+    with Night(world, "plain").open(at="xcom") as tab:
         for theme in reversed(THEMES):
             assert tab.theme() != theme
             tab.window.click("button", "User")

@@ -40,7 +40,7 @@ for mode, deferrable in {"blocking": False, "deferred": True}.items():
 
 with DAG("nightly", schedule=None):
 
-    @task.pytorch_job(task_id="train", max_restarts=1, restart_backoff="5s", deferrable=True, **SIZE)
+    @task.pytorch_job(task_id="train", max_restarts=1, restart_backoff="5s", deferrable=True, pre_execute=hold, **SIZE)
     def fit(rate: float, rows: str) -> dict:
         return {}
 

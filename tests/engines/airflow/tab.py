@@ -74,8 +74,7 @@ class Tab:
         self._looks = 0
         self.window.resize(WIDE, 1250)
         self.window.go(address)
-        if "/plugin/" not in address:
-            self.window.click("a[href*='/plugin/']", "Training")
+        eventually(self._is_chosen, PATIENCE, f"the tab at {address}")
         eventually(lambda: self.inside("(view, page) => (view.opened = true)"), PATIENCE, f"the frame of {address}")
 
     def inside(self, function, *arguments):
@@ -126,6 +125,13 @@ class Tab:
 
     def close(self):
         self.window.close()
+
+    def _is_chosen(self):
+        """A click can miss, since the row of tabs moves while Airflow's page loads."""
+        if "/plugin/" in self.window.call("() => location.pathname"):
+            return True
+        self.window.click("a[href*='/plugin/']", "Training")
+        return False
 
     def _set_theme(self, theme):
         """As the UI hears of a choice in another window. Its menu would change those of the other scenarios too."""
