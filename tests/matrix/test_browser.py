@@ -260,15 +260,16 @@ def a_retry_and_then_a_clear(world):
 
 def a_clear_while_it_runs(world, mode):
     run = Night(world, f"{mode}_cleared")
-    with run.open() as tab:
+    with run.open() as tab, ThreadPoolExecutor() as operator:
         trainer = Trainer(run.next_job())
         spent = under_way(tab, trainer).gpu_hours
         run.pause_dag(True)
         run.hold()
+        ending = operator.submit(end_when_asked, trainer.job)
         run.clear()
-        end_when_asked(trainer.job)
         assert_no_replica_runs(tab.shows("Cleared"))
         run.pause_dag(False)
+        ending.result()  # Airflow stops a cleared task's trigger only once it schedules the task again
         assert "Progress" not in tab.shows("Starting", "No job yet").cards
         Trainer(run.next_job()).finish()
         seen = tab.shows("Succeeded")
