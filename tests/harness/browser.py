@@ -120,19 +120,24 @@ class Window:
         return json.loads(answer["result"]["value"])
 
     def click(self, selector, text=""):
-        """With the mouse, once such an element is there."""
-        middle = """(selector, text) => {
+        """With the mouse. Returns whether such an element was there. One that is still moving is left alone."""
+        middle = """async (selector, text) => {
             const found = [...document.querySelectorAll(selector)]
                 .find(each => each.checkVisibility() && each.innerText.includes(text));
-            found?.scrollIntoView({block: "nearest", inline: "nearest"});
-            const box = found?.getBoundingClientRect();
-            const at = box && {x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2)};
-            return at && found.contains(document.elementFromPoint(at.x, at.y)) && at;
+            if (!found) return null;
+            const before = found.getBoundingClientRect();
+            await new Promise(go => requestAnimationFrame(() => requestAnimationFrame(go)));
+            const box = found.getBoundingClientRect();
+            const at = {x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2)};
+            const is_still = box.x === before.x && box.y === before.y;
+            return is_still && found.contains(document.elementFromPoint(at.x, at.y)) && at;
         }"""
-        at = eventually(lambda: self.call(middle, selector, text), PATIENCE, f"{selector} {text}")
+        if not (at := self.call(middle, selector, text)):
+            return at is not None
         moves = [{"type": "pointerMove", **at}, *({"type": f"pointer{way}", "button": 0} for way in ("Down", "Up"))]
         mouse = {"type": "pointer", "id": "mouse", "actions": moves}
         self.browser.command("input.performActions", context=self.context, actions=[mouse])
+        return True
 
     def resize(self, width, height):
         size = {"width": width, "height": height}

@@ -409,10 +409,8 @@ def test_the_page_follows_airflows_own_theme_switch(world, outcomes):
     with Night(world, "plain").open(at="xcom") as tab:
         for theme in reversed(THEMES):
             assert tab.theme() != theme
-            tab.window.click("button", "User")
-            tab.window.click("[role=menuitem]", "Appearance")
-            tab.window.click("[role=menuitemradio]", f"{theme.title()} Mode")
-            eventually(lambda theme=theme: tab.theme() == theme, PATIENCE, f"the {theme} theme")
+            tab.choose_theme(theme)
+            assert tab.theme() == theme
 
 
 def test_nothing_was_asked_of_any_other_server(world, outcomes):

@@ -123,6 +123,22 @@ class Tab:
     def theme(self):
         return self.inside(THEME)
 
+    def choose_theme(self, theme):
+        """In Airflow's menu. A menu that is opening can lose a click, so each round clicks the deepest that is open."""
+        menus = (
+            ("[role=menuitemradio]", f"{theme.title()} Mode"),
+            ("[role=menuitem]", "Appearance"),
+            ("button", "User"),
+        )
+
+        def is_chosen():
+            if self.theme() == theme:
+                return True
+            any(self.window.click(*entry) for entry in menus)
+            return False
+
+        eventually(is_chosen, PATIENCE, f"the {theme} theme")
+
     def close(self):
         self.window.close()
 
