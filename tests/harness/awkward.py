@@ -123,6 +123,7 @@ def run_of(output, code, message, folder, *, apart=False):
         printed = [found for text in reversed(output) for line in text.split("\n") if (found := printed_in(line))]
         given = [message] if message else printed[-1:]
     shown = [re.sub(f"({re.escape(SEALED)}|{USAGE}).*\n", "", text) for text in output]
+    shown = [re.sub(r" +\d+ (?=Segmentation fault)", " PID ", text) for text in shown]  # as bash tells of a child
     files = {str(file.relative_to(folder)): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
     result = [json.loads(text) for text in given] if code == 0 else None
     return Run(sorted("".join(shown).split("\n")) if apart else shown, code, result, files)

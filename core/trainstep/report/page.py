@@ -22,15 +22,15 @@ _STYLE = """
 .bar{display:flex;height:10px;border-radius:5px;overflow:hidden;background:var(--card)}
 .legend span{display:inline-block;margin-right:16px}
 .legend i{display:inline-block;width:9px;height:9px;margin-right:5px}
-.queued,.between-attempts{background:var(--rule)}.start-up,.until-the-first-step{background:var(--grey)}
-.between-attempts,.until-the-first-step{opacity:.6}
+.queued{background:var(--rule)}.start-up{background:var(--grey)}.until-the-first-step{background:var(--dim)}
+.between-attempts{background:var(--amber);opacity:.4}
 .useful{background:var(--blue)}.redone{background:var(--amber)}.stalled,.failed{background:var(--red)}
 .earlier{opacity:.45}.last-good{stroke:var(--grey);stroke-width:1.5}
 .restart{stroke:var(--amber);stroke-width:1.5;stroke-dasharray:4 3}
 .attempts tr{display:grid;grid-template-columns:6.5em 3fr 5.5em 5.5em 6.5em 2fr;align-items:baseline}
 .attempts td,.attempts th{min-width:0}.attempts th:last-child{display:none}
 .attempts td:last-child{grid-column:2/-1;flex-basis:100%;padding-top:0;color:var(--dim)}
-.attempts td:last-child::before,.attempts td:has(.bar)::before{content:none}.attempts td:has(.bar){flex:1 0 55%}
+.attempts td:is(:last-child,:nth-child(2))::before{content:none}.attempts td:has(.bar){flex:1 0 55%}
 .named{table-layout:fixed}.named tr>:first-child{width:25%;color:var(--dim)}.named td::before{content:none!important}
 @media(max-width:620px){.named tr>:first-child{width:auto}.attempts td:has(.bar){align-self:center}}
 """
@@ -130,8 +130,7 @@ def _counted_in(unit: str, story: Story) -> list[Curve]:
 
 def _attempts(story: Story) -> Markup | None:
     earlier = [
-        ("earlier try", _submitted(each), *_cost(each), ending_of(each, is_earlier=True))
-        for each in story.earlier_attempts
+        ("earlier", _submitted(each), *_cost(each), ending_of(each, is_earlier=True)) for each in story.earlier_attempts
     ]
     own = [(each.number, attempt_bar(each, story.attempts), *_cost(each), ending_of(each)) for each in story.attempts]
     rows: list[tuple[object, ...]] = [*earlier, *own]
@@ -139,7 +138,7 @@ def _attempts(story: Story) -> Markup | None:
 
 
 def _submitted(attempt: Attempt) -> str:
-    return f"from {moment_text(attempt.submitted_at)}" if attempt.submitted_at else ""
+    return f"an earlier try, from {moment_text(attempt.submitted_at)}" if attempt.submitted_at else ""
 
 
 def _cost(attempt: Attempt) -> tuple[str, ...]:

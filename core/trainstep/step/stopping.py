@@ -68,7 +68,9 @@ def carry_out(
     if decided.record:
         yield from _record(context, job, decided.record, decided.record_patience)
     try:
-        if decided.delete and not (decided.end_in_place and (yield from _end_in_place(context, job, decided))):
+        if decided.delete and decided.end_in_place and (yield from _end_in_place(context, job, decided)):
+            decided = replace(decided, delete=False)  # so no garbage collector will come for its pods
+        if decided.delete:
             if before_deleting:
                 yield from call(before_deleting)
             delete = partial(backend.delete, job.ref, keep_record=decided.keep_record)
