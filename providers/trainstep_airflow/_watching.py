@@ -110,7 +110,8 @@ async def stop_job(spec: str, log: Any) -> None:
         # A task that is still deferred has only moved to another triggerer.
         if (state := await off_the_loop(watch.instance.latest_state)) != "deferred":
             step = Step(await off_the_loop(watch.place.open), watch.identity, reporter)
-            why = f"its task is no longer waiting ({state or 'cleared'})"
+            is_over = state in ("failed", "success", "skipped")  # any other state is that of a try that follows
+            why = f"the task's state became {state}" if is_over else "the task was cleared, or gave up this try"
             # A trigger can write nothing in Airflow that outlasts a clear, so the job has to tell the next try.
             cancelling = step.cancel(why, only=watch.job, keep=watch.policy.get("on_finish") != "delete")
             async with reporter:

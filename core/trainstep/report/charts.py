@@ -84,7 +84,7 @@ def time_parts(result: Result) -> dict[str, float]:
         "redone": split.redone,
         "stalled": split.stalled,
     }
-    return {name: seconds for name, seconds in parts.items() if seconds >= 0.5}
+    return {name: seconds for name, seconds in parts.items() if seconds > 0.5}
 
 
 def split_bar(parts: dict[str, float]) -> Markup:

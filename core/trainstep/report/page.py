@@ -138,7 +138,7 @@ def _attempts(story: Story) -> Markup | None:
 
 
 def _submitted(attempt: Attempt) -> str:
-    return f"an earlier try, from {moment_text(attempt.submitted_at)}" if attempt.submitted_at else ""
+    return f"from {moment_text(attempt.submitted_at)}" if attempt.submitted_at else ""
 
 
 def _cost(attempt: Attempt) -> tuple[str, ...]:
