@@ -44,6 +44,25 @@ def test_a_finalizer_on_the_old_job_is_named_and_the_timeout_is_met(cluster):
     assert (error.result.reason, "see whether a finalizer holds it" in str(error)) == ("Timeout", True)
 
 
+def test_the_pods_of_a_deleted_namesake_may_save_for_longer_than_a_name_may_be_held(cluster, node, monkeypatch):
+    monkeypatch.setattr("trainstep.step.submit._NAME_RELEASE_SECONDS", 0)
+    saving = {**JOB, "save_grace": "20m"}
+    run(saving, run_id="run-1", wait=False)
+    old = cluster.next_job().start()
+    node.held.update(held := [pod.read()["metadata"]["uid"] for pod in old.pods()])
+    try:
+        old.delete()
+        eventually(lambda: not old.exists())
+        step = Running(saving)
+        step.says("is still being deleted")
+        assert cluster.jobs() == []
+    finally:
+        node.held.difference_update(held)
+        node.finish_deletions()
+    cluster.next_job().start().succeed()
+    assert step.reason() == "Succeeded"
+
+
 def test_a_longer_timeout_outlasts_the_one_that_the_job_was_submitted_with(cluster):
     run(JOB, run_id="run-1", timeout=4, wait=False)
     first = cluster.next_job().start()
