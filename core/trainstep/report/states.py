@@ -14,7 +14,7 @@ _WITH_STACKS = (
     "Compare the ranks under Stacks. If all wait in the same collective, look at the network, and run again with "
     "NCCL_DEBUG=INFO in env"
 )
-_WITHOUT_STACKS = "No rank left its stack, which only a Python trainer under the wrapper does. See what the last lines were about"
+_WITHOUT_STACKS = "No rank left its stack, which only a Python trainer under the wrapper does"
 
 
 def state_word(story: Story) -> str:
