@@ -144,7 +144,7 @@ def tasks_outside_a_loop_keep_their_names_and_their_tabs(airflow):
     assert "mapped[1]" in shown
     assert "Iteration" not in shown
     assert list(run.trials("mapped")) == ["0", "1"]
-    assert "no training job" in run.tab(task_id="absent")[1]
+    assert "no such task" in run.tab(task_id="absent")[1]
 
 
 SCENARIOS = [

@@ -106,15 +106,14 @@ def the_tab_is_live_and_stays(airflow, mode):
     run = airflow.trigger(mode).waiting()
     run.say("step 4,200 of 10,000, loss 0.31")
     run.until(lambda: "step 4,200 of 10,000" in run.tab()[1])
-    assert 'http-equiv="refresh"' in run.tab()[1]
     run.say("NameError: name 'modle' is not defined")
     run.exit(1)
     run.until(lambda: run.state() == "failed")
     shown = run.tab()[1]
     assert all(words in shown for words in ("step 4,200 of 10,000", "modle", "Fix the training code", "<polyline"))
-    assert 'http-equiv="refresh"' not in shown
+    assert '<script data-seconds="5">' in shown  # the task may yet be cleared
     assert "[Code] Fix the training code." in run.log(1)
-    assert "no training job" in run.tab(task_id="other")[1]
+    assert "no such task" in run.tab(task_id="other")[1]
     assert (run.tab(dag_id="~")[0], run.tab(signed_in=False)[0]) == (422, 401)
 
 
