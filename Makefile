@@ -34,12 +34,12 @@ lint: .tools/dev
 	.tools/dev/bin/mypy
 	.tools/dev/bin/lint-imports
 
-test: lint .tools/kubernetes
+test: lint .tools/kubernetes .tools/s3
 	$(call in,dev) $(PYTEST) -n 4 tests/unit tests/engines tests/api
 
 MATRIX := python-oldest python-newest pytorch tensorflow mxnet openmpi airflow-newest airflow3-oldest airflow2 airflow-fab browser
 
-matrix: .tools/dev .tools/kubernetes $(MATRIX:%=.tools/%)
+matrix: .tools/dev .tools/kubernetes .tools/s3 $(MATRIX:%=.tools/%)
 	$(call in,dev) pytest -n 2 --dist loadfile tests/matrix
 	$(call in,airflow-newest) $(PYTEST) -n 3 tests/api/test_client.py tests/engines/airflow
 	$(call in,airflow3-oldest) $(PYTEST) -n 3 tests/engines/airflow
@@ -48,7 +48,7 @@ matrix: .tools/dev .tools/kubernetes $(MATRIX:%=.tools/%)
 cluster-test: .tools/dev .tools/peer-sdk
 	$(call in,dev) pytest tests/cluster
 
-bench: .tools/dev .tools/kubernetes .tools/pytorch .tools/airflow-newest .tools/peer-sdk
+bench: .tools/dev .tools/kubernetes .tools/s3 .tools/pytorch .tools/airflow-newest .tools/peer-sdk
 	.tools/dev/bin/python -m benchmarks $(ONLY)
 
 components: .tools/dev
@@ -57,7 +57,7 @@ components: .tools/dev
 
 # Environments. Each is rebuilt when its inputs are newer than its .ready file.
 
-ENVIRONMENTS := demo dev kubernetes peer-sdk $(MATRIX)
+ENVIRONMENTS := demo dev kubernetes s3 peer-sdk $(MATRIX)
 BOOTSTRAP := .tools/bootstrap/.ready
 .PHONY: $(ENVIRONMENTS:%=.tools/%)
 $(ENVIRONMENTS:%=.tools/%): %: %/.ready
@@ -91,7 +91,7 @@ $(BOOTSTRAP): requirements/bootstrap.txt
 		.tools/%/.ready: requirements/%.conda | $(BOOTSTRAP)
 	@$(announce) && $(conda) && touch $@
 
-.tools/kubernetes/.ready: requirements/kubernetes.conda | $(BOOTSTRAP)
+.tools/kubernetes/.ready .tools/s3/.ready: .tools/%/.ready: requirements/%.conda | $(BOOTSTRAP)
 	@$(announce) && $(conda) --optional && if [ -d $(@D) ]; then touch $@; fi
 
 # $(call compile,NAME,OPTIONS) pins requirements/NAME.in.

@@ -9,6 +9,8 @@ import uuid
 
 import pytest
 
+_THE_USERS = ("TRAINSTEP_", "KUBERNETES_SERVICE_", "AWS_", "GOOGLE_", "AZURE_")
+
 
 def pytest_configure(config):
     # Defining a pipeline writes to the user's cache, and some are defined on import.
@@ -21,11 +23,12 @@ def pytest_configure(config):
 
 @pytest.fixture(autouse=True)
 def isolated(tmp_path_factory, monkeypatch):
-    """No test sees the user's kubeconfig, local jobs or trainstep settings."""
+    """No test sees the user's kubeconfig, cloud credentials, local jobs or trainstep settings."""
     home = tmp_path_factory.mktemp("state")
     for name in list(os.environ):
-        if name.startswith(("TRAINSTEP_", "KUBERNETES_SERVICE_")) and not name.startswith("TRAINSTEP_TEST_"):
+        if name.startswith(_THE_USERS) and not name.startswith("TRAINSTEP_TEST_"):
             monkeypatch.delenv(name)
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
     monkeypatch.setenv("KUBECONFIG", str(home / "no-kubeconfig"))
     monkeypatch.setenv("TRAINSTEP_LOCAL_DIR", str(home))
     monkeypatch.setattr(builtins, "print", print)  # kfp.local replaces it, and with parallel tasks does not put it back

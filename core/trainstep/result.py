@@ -84,6 +84,14 @@ class JobRef(Record):
         return f"{self.kind} {self.namespace}/{self.name}"
 
 
+class Stored(Record):
+    """Where an attempt of a job with a `store` keeps things. It is on the job."""
+
+    version: int = 1
+    model: str
+    saves: str | None = None  # None if the checkpoints are the trainer's own business
+
+
 class Failure(Record):
     """The replica that failed first."""
 
@@ -200,6 +208,8 @@ class Result(Record):
     replicas: list[Replica] = []
     warnings: list[str] = []
     code: dict[str, str] = {}  # the versions that ran, under `source` and `function`
+    input_versions: dict[str, str] = {}  # a digest of each input, as the pods found it
+    model_uri: str | None = None  # in the `store`, of a job that has succeeded
     checkpoint_dir: str | None = None  # this run's own folder
     bad_nodes: list[str] = []
     progress: Progress | None = None

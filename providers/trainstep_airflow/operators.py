@@ -93,6 +93,8 @@ class TrainingJobOperator(BaseOperator):
         tolerations: Words = None,
         labels: Fields = None,
         service_account: Text = None,
+        inputs: Fields = None,
+        store: Text = None,
         checkpoint_dir: Text = None,
         resume_from: Text = None,
         save_grace: Duration = None,

@@ -1,6 +1,7 @@
 """For a conftest.py: `from tests.harness.fixtures import *`."""
 
 import os
+import uuid
 from contextlib import closing
 
 import pytest
@@ -10,11 +11,12 @@ from tests.harness.apiserver import ApiServer
 from tests.harness.cluster import Cluster
 from tests.harness.node import Node
 from tests.harness.proxy import Proxy
+from tests.harness.s3 import Folder, S3Server
 
-__all__ = ["apiserver", "cluster", "node", "proxy"]
+__all__ = ["apiserver", "cluster", "node", "proxy", "s3", "s3_server"]
 
 # Each conftest.py that imports a session fixture gets its own copy, so the servers are kept on the session.
-SERVER, NODE = pytest.StashKey(), pytest.StashKey()
+SERVER, NODE, S3 = pytest.StashKey(), pytest.StashKey(), pytest.StashKey()
 
 
 def _once(config, key, make):
@@ -48,3 +50,14 @@ def cluster(apiserver, node, proxy, monkeypatch):
             if name.upper() in ("KUBERNETES_SERVICE_HOST", "HTTP_PROXY", "HTTPS_PROXY"):
                 monkeypatch.delenv(name)
         yield fresh
+
+
+@pytest.fixture(scope="session")
+def s3_server(pytestconfig, tmp_path_factory):
+    return _once(pytestconfig, S3, lambda: S3Server(tmp_path_factory.mktemp("s3")))
+
+
+@pytest.fixture
+def s3(s3_server):
+    """A folder of its own in a real S3 server. A job reaches it with `env=s3.variables`."""
+    return Folder(s3_server, uuid.uuid4().hex[:12])

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from trainstep.builder import code, policy, tools
+from trainstep.builder import code, policy, storage, tools
 from trainstep.builder.defaults import with_defaults, with_step_variables
 from trainstep.builder.helpers import with_helpers
 from trainstep.builder.names import job_name
@@ -64,11 +64,12 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld
         job = job.model_copy(update={"source": job.source.pinned(stamp.source_version)})
     source_maps = code.config_maps(job.source, target, name) if job.source else []
     vault = Vault(f"{name}-secret-{digest(str(stamp.began), 8)}", withheld if target.on_cluster else ())
-    toolbox = tools.tools_for(job, target, name, source_maps, vault)
+    run = _run(stamp, name)
+    toolbox = tools.tools_for(job, target, name, source_maps, vault, run)
     roles = []
     for group in groups_of(job):
         template = with_defaults(vault.withheld_from(pod_template(job, group)), job, group, target, deadline)
-        template = with_step_variables(template, _step_variables(job, stamp))
+        template = storage.with_own_name(with_step_variables(template, _step_variables(job, stamp)), job, target)
         if stamp.names:
             template = merge({"metadata": {"labels": dict(stamp.names)}}, template)
         if job.source:
@@ -77,7 +78,7 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld
             template = tools.with_tools(template, toolbox, job)
         if not is_idle(job, group):
             prepares = toolbox is not None and tools.must_prepare(toolbox, job)
-            template = with_runner(template, job, prepares=prepares, bare=stamp.bare)
+            template = with_runner(template, job, prepares=prepares, bare=stamp.bare and not job.store)
         if not stamp.bare:
             template = with_helpers(template, job, group, target)
         if stamp.avoided:
@@ -102,6 +103,8 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld
     annotations = {**stamp.annotations, **target.family.annotations(job)} if stamp.annotations else {}
     if stamp.annotations and (ttl := policy.ttl_left_to_us(job, target)) is not None:
         annotations[marks.TTL] = str(ttl)
+    if stored := storage.stored_for(job, run):
+        annotations[marks.STORED] = stored.model_dump_json()
     stamped = present(labels={**queue, **stamp.labels}, annotations=annotations)
     manifest = merge(merge(manifest, job.job_template), {"metadata": stamped})
     # Roles share pieces with each other and with the job; the caller gets data of its own.
@@ -110,6 +113,11 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld
     text = json.dumps(manifest)
     secret = vault.secret(toolbox.secret_files if toolbox else {}) if vault.name in text else None
     return Submission(json.loads(text), [merge(each, in_namespace) for each in maps], secret)
+
+
+def _run(stamp: Stamp, name: str) -> storage.Run:
+    attempt = f"{stamp.attempt}-{digest(f'{stamp.suffix}/{stamp.began}', 6)}"
+    return storage.Run(stamp.checkpoint_folder or name, stamp.suffix.rpartition("-")[0], attempt)
 
 
 def _deadline(job: TrainingJob, stamp: Stamp) -> int | None:
@@ -123,6 +131,7 @@ def _step_variables(job: TrainingJob, stamp: Stamp) -> dict[str, str]:
         marks.ATTEMPT_VARIABLE: str(stamp.attempt),
         marks.NODES_VARIABLE: str(node_count(job) or ""),
         marks.CHECKPOINT_VARIABLE: _checkpoints(job, stamp),
+        **storage.variables_for(job),
         **{name: text.replace("$", "$$") for name, text in stamp.variables.items()},  # or Kubernetes would expand it
     }
     return {name: value for name, value in values.items() if value}
@@ -147,6 +156,7 @@ def _gpus_per_node(job: TrainingJob, workers: Replicas) -> int | None:
 
 def _problems(job: TrainingJob, target: Target, roles: list[Replicas]) -> Iterator[Problem]:
     yield from policy.unsupported(job, target)
+    yield from storage.problems(job)
     yield from target.family.problems(job, target, roles)
     for role in roles:
         path = ("roles", role.group.key)

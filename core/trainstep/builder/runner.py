@@ -28,7 +28,7 @@ def with_runner(template: Json, job: TrainingJob, *, prepares: bool, bare: bool)
 def wants_wrapper(job: TrainingJob, container: Json) -> bool:
     needs_bars = job.step.stall_timeout or job.step.stop_on_nan or job.step.metric_pattern
     calls_function = is_tools_command(container.get("command") or [])
-    return job.wrapper == "true" or (job.wrapper == "auto" and bool(needs_bars or calls_function))
+    return job.wrapper == "true" or (job.wrapper == "auto" and bool(needs_bars or calls_function or job.store))
 
 
 def why_no_wrapper(container: Json) -> str | None:

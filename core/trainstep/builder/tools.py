@@ -10,7 +10,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from trainstep.builder import code
+from trainstep.builder import code, storage
 from trainstep.builder.secrets import Vault
 from trainstep.errors import Problem
 from trainstep.families.base import Target
@@ -39,15 +39,18 @@ class Tools:
     @property
     def precede_command(self) -> bool:
         """Whether init containers leave some preparing to the training container."""
-        return "packages" in self.setup or not self.in_init_containers
+        return bool({"packages", "inputs", "store"} & self.setup.keys()) or not self.in_init_containers
 
 
-def tools_for(job: TrainingJob, target: Target, job_name: str, source_maps: list[Json], vault: Vault) -> Tools | None:
-    setup = _setup(job, target, source_maps)
+def tools_for(
+    job: TrainingJob, target: Target, job_name: str, source_maps: list[Json], vault: Vault, run: storage.Run
+) -> Tools | None:
+    setup = _setup(job, target, source_maps) | storage.setup_for(job, target, run)
     if not (setup or job.function):
         return None
     setup |= present(forwarded=_forwarded(job))
-    files = {"__main__.py": MAIN, "setup.json": json.dumps(setup)}
+    limits = {"limits": storage.limits_for(job)} if job.inputs or job.store else {}  # they are not in the name below
+    files = {"__main__.py": MAIN, "setup.json": json.dumps(setup | limits)}
     if job.function:
         files["function.json"] = json.dumps(written(job.function))
         files["arguments.json"] = json.dumps(job.function_kwargs)
@@ -121,7 +124,9 @@ def _forwarded(job: TrainingJob) -> list[str]:
         overridden = {name for role in job.roles.values() for name in role.env}
         ours: tuple[str, ...] = (marks.ATTEMPT_VARIABLE, marks.NODES_VARIABLE, marks.CHECKPOINT_VARIABLE)
         ours += (marks.RUN_ID_VARIABLE, marks.STEP_VARIABLE, marks.STEP_KEY_VARIABLE)
-        names += [name for name in (*ours, *job.env) if name not in overridden and name not in names]
+        if job.inputs or job.store:
+            ours += (*storage.variables_for(job), *storage.CREDENTIALS)
+        names += [name for name in dict.fromkeys((*ours, *job.env)) if name not in overridden and name not in names]
     return names
 
 

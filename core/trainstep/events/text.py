@@ -163,7 +163,7 @@ def describe(state: waiting.Waiting | None) -> str:
         case waiting.Starting():
             return "starting: pulling images and creating containers"
         case waiting.Preparing():
-            return "starting: fetching code and installing packages"
+            return "starting: fetching code, packages or data"
         case waiting.PullFailed(image, retrying):
             return f"starting: {'trying again to pull' if retrying else 'cannot pull'} the image {image}"
         case waiting.Blocked(replica, detail):

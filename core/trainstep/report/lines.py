@@ -31,6 +31,7 @@ def story_text(story: Story) -> str:
         "loss": loss_curve(story),
         "GPU-hours": hours_text(story.gpu_hours),
         "goodput": parts and f"{story.goodput or 0:.0%} ({parts})",
+        "model": story.model_uri,
         "checkpoints": story.checkpoint_dir,
         "bad nodes": ", ".join(story.bad_nodes),
         "tracker": " ".join(story.links),

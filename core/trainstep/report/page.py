@@ -58,6 +58,7 @@ def page(story: Story | str, *, last_good: Story | None = None, live: int | None
         _section("Replicas", _replicas(story)),
         _section("Arguments", _named_values(story.arguments)),
         _section("Outputs", _named_values(story.outputs)),
+        _section("Model", tag("p", story.model_uri) if story.model_uri else None),
     )
     return document(title, body, live=live, style=_STYLE)
 

@@ -15,6 +15,7 @@ from trainstep.spec.packages import Packages
 from trainstep.spec.policy import RunPolicy, SchedulingPolicy, StepPolicy
 from trainstep.spec.settings import RoleOrCount, Settings
 from trainstep.spec.source import SourceOrText
+from trainstep.spec.storage import Inputs, Store
 from trainstep.spec.templates import JobTemplate, Json, shaped
 from trainstep.spec.topology import Group, count_nodes, groups
 from trainstep.spec.values import (
@@ -33,7 +34,7 @@ from trainstep.spec.values import (
 _INFRA_RESTARTS_WITH_CHECKPOINTS = 2
 _COUNTED_BY_TORCHRUN = ("auto", "cpu", "gpu")
 _STRUCTURE = ("kind", "image", "pod_template", "runtime", "roles", "nodes", "replicas", "elastic", "job_mode")
-_CODE = {"source", "function", "function_kwargs"}  # without one, the others would seem wrong
+_CODE = {"source", "function", "function_kwargs", "inputs"}  # without one, the others would seem wrong
 
 
 class ElasticPolicy(Model):
@@ -113,6 +114,8 @@ class TrainingJob(Settings):
     packages: Packages = []
     function: FunctionOrCallable | None = None
     function_kwargs: Arguments = Field(default={}, repr=False)
+    inputs: Inputs = Field(default={}, repr=False)
+    store: Store | None = None
     checkpoint_dir: _Folder | None = None
     resume_from: Annotated[_Folder | None, BeforeValidator(_unless_blank)] = None
     save_grace: PositiveSeconds | None = None
@@ -146,6 +149,7 @@ class TrainingJob(Settings):
         except InvalidJob as error:
             raise invalid([*problems, *error.problems]) from None
         problems += [*_container_problems(self, kind, found), *_size_problems(self, found), *_code_problems(self)]
+        problems += _storage_problems(self, kind, found)
         if problems:
             raise invalid(problems)
         return self
@@ -164,9 +168,15 @@ def node_count(job: TrainingJob) -> int | None:
 
 def policy_of(job: TrainingJob) -> StepPolicy:
     """The job's `step`, with nothing left that depends on the job."""
-    if job.step.max_infra_restarts is None and (job.checkpoint_dir or job.resume_from):
+    if job.step.max_infra_restarts is None and (job.checkpoint_dir or job.resume_from or job.store):
         return job.step.model_copy(update={"max_infra_restarts": _INFRA_RESTARTS_WITH_CHECKPOINTS})
     return job.step
+
+
+def saves_to_store(job: TrainingJob) -> bool:
+    """Whether its checkpoints are local folders, of which `trainstep-save` stores copies."""
+    on_a_volume = job.resume_from and job.resume_from.startswith("/")
+    return bool(job.store) and not (job.checkpoint_dir or on_a_volume)
 
 
 def uses_kueue(job: TrainingJob) -> bool:
@@ -229,13 +239,28 @@ def _code_problems(job: TrainingJob) -> Iterator[Problem]:
         if job.function_kwargs:
             yield Problem(("function_kwargs",), "goes with `function` only; remove it")
         return
-    yield from job.function.problems_with(job.function_kwargs)
+    yield from job.function.problems_with(job.function_kwargs, job.inputs)
     for name in ("command", "args"):
         if getattr(job, name):
             yield Problem((name,), "cannot go with `function`, which has its own; use function_kwargs")
     if job.function.relative_import and not job.source:
         advice = f"add a `source` that holds the package {job.function.package or 'around it'}"
         yield Problem(("function",), f"{job.function.relative_import} needs other files; {advice}")
+
+
+def _storage_problems(job: TrainingJob, kind: Kind, found: list[Group]) -> Iterator[Problem]:
+    if kind.launched and not job.function:
+        for name in (name for name in ("inputs", "store") if getattr(job, name)):
+            yield Problem((name,), "cannot reach the ranks that your own mpirun starts; train with a `function`")
+    if not job.store:
+        return
+    instead = "use a volume, and `checkpoint_dir`"
+    if job.elastic:
+        yield Problem(("store",), f"needs a part from every replica, and an elastic job can lose one; {instead}")
+    if not kind.launched and not any(kind.finishes(group.type, [each.type for each in found]) for group in found):
+        yield Problem(("store",), f"needs replicas that end, and parameter servers never do; {instead}")
+    if job.wrapper == "false":
+        yield Problem(("wrapper",), "cannot be false with a `store`, since the wrapper uploads the model; remove it")
 
 
 def _size_problems(job: TrainingJob, found: list[Group]) -> Iterator[Problem]:

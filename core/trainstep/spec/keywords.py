@@ -50,6 +50,8 @@ KEYWORDS = (
     Keyword("tolerations", "list", "taints that the pods tolerate"),
     Keyword("labels", "mapping", "for the job and its pods"),
     Keyword("service_account", "text", "the pods' account"),
+    Keyword("inputs", "mapping", "names and URIs of files or folders, which each pod downloads before training"),
+    Keyword("store", "text", "a URI under which each run keeps its model and, with no `checkpoint_dir`, its saves"),
     Keyword("checkpoint_dir", "text", "where attempts save and resume"),
     Keyword("resume_from", "text", "the `checkpoint_dir` of an earlier result, which this run goes on from"),
     Keyword("save_grace", "duration", "the time that a trainer gets to save when it is told to stop"),

@@ -29,6 +29,7 @@ SECRETS = "trainstep/secrets"  # annotation: fingerprints of secrets that no var
 FIRST_CRASH_ENDS = "trainstep/first-crash-ends"  # annotation: though the job's own policy would run the replica again
 SAVE_GRACE = "trainstep/save-grace"  # annotation: in seconds
 METRIC_PATTERN = "trainstep/metric-pattern"  # annotation: so that `status` reads the log as the step does
+STORED = "trainstep/stored"  # annotation: where this attempt keeps its model and its saves
 TTL = "trainstep/ttl"  # annotation: seconds for which to keep the finished job, if its operator will not remove it
 TRAIL = "trainstep/trail"  # annotation: this attempt's curve and links, a little behind the log
 ENDED = "trainstep/ended"  # annotation: the step has suspended the job for good, since its operator cannot fail it

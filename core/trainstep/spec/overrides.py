@@ -134,7 +134,7 @@ def _combined(name: str, under: Any, over: Any) -> Any:
         return over
     if name in ("volumes", "env_from") and isinstance(over, list):
         return under + over
-    if name in ("env", "function_kwargs") and isinstance(over, dict):
+    if name in ("env", "function_kwargs", "inputs") and isinstance(over, dict):
         return {**under, **over}  # each value is replaced whole
     if name == "roles" and isinstance(over, dict):
         return {**under, **{key: _laid_over(under.get(key, {}), role) for key, role in over.items()}}

@@ -123,7 +123,7 @@ class StepPolicy(Model):
     stop_on_nan: bool = Field(default=False, description="end a run whose loss stays NaN or infinite")
     max_restarts: Count = Field(default=0, description="whole-job restarts after a crash or a stall (default 0)")
     max_infra_restarts: Count | None = Field(
-        default=None, description="whole-job restarts after a lost replica (default 2 with a checkpoint_dir, else 0)"
+        default=None, description="whole-job restarts after a lost replica (default 2 with checkpoints, else 0)"
     )
     retry_on_exit_codes: list[Annotated[PositiveCount, Field(le=255)]] | None = Field(
         default=None, description="restart only after a crash with one of these codes"

@@ -43,7 +43,7 @@ class Folders:
         job, source = self._planned.job, history.source or ""
         folder = identity.folder(job, {**self._parts, "version": source}, lasting=lasting)
         wanted = Work(parts=self._parts, folder=folder, generation=identity.when, source=source)
-        may_move = job.checkpoint_dir and not job.resume_from and job.source and not job.source.version
+        may_move = (job.checkpoint_dir or job.store) and not job.resume_from and job.source and not job.source.version
         if earlier and not may_move:
             earlier = earlier.model_copy(update={"source": ""})
         return choose_folder(wanted, earlier, keeps=identity.keeps_checkpoints)

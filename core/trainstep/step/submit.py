@@ -170,7 +170,7 @@ class Submitter:
         return planned.build(self._target, self._identity.stamp(planned, self._definition, attempt, history, now))
 
     def _choose_folder(self, history: History) -> Program[Choice]:
-        has_checkpoints = self._planned.job.checkpoint_dir
+        has_checkpoints = self._planned.job.checkpoint_dir or self._planned.job.store
         if self._memory and has_checkpoints and not (history.work or self._folders.earlier):
             self._folders.earlier = yield from call(self._memory.recall)
         return self._folders.choose(history)

@@ -32,10 +32,11 @@ def work_of(job: TrainingJob, secrets: tuple[str, ...]) -> dict[str, str]:
 
 
 def _parts_of_job(job: TrainingJob) -> Iterator[tuple[str, Any]]:
-    for name in ("kind", "runtime", "job_mode", "checkpoint_dir", "resume_from"):
+    for name in ("kind", "runtime", "job_mode", "checkpoint_dir", "resume_from", "store"):
         yield name, getattr(job, name)
     yield "packages", job.packages or None
     yield "initializer", job.job_template.get("spec", {}).get("initializer")
+    yield from ((f"inputs.{name}", _SIGNATURE.sub("", uri)) for name, uri in job.inputs.items())
     if job.function:
         yield "function", job.function.version
         yield from ((f"function_kwargs.{name}", [value]) for name, value in job.function_kwargs.items())

@@ -58,7 +58,8 @@ def as_zip() -> bytes:
     """Always the same bytes. The package's name keeps these modules from hiding the user's."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for file in sorted(_FOLDER.glob("*.py")):
+        for file in sorted(_FOLDER.rglob("*.py")):
             text = "" if file.name == "__init__.py" else file.read_text("utf-8")
-            archive.writestr(zipfile.ZipInfo(f"trainstep_pod/{file.name}"), text, zipfile.ZIP_DEFLATED)
+            name = f"trainstep_pod/{file.relative_to(_FOLDER).as_posix()}"
+            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
     return packed.getvalue()

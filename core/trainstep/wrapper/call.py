@@ -32,9 +32,10 @@ def call() -> None:
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     sys.excepthook = traceback.print_exception  # the built-in one reads a traceback's lines from the disk
     output = os.dup(1)  # the function may close its own, or point it elsewhere
+    paths = {name: os.environ[variable] for name, variable in read_json("setup.json").get("parameters", {}).items()}
     try:
         function = load()
-        value = function(**read_json("arguments.json"))
+        value = function(**read_json("arguments.json"), **paths)
         if inspect.iscoroutine(value):
             value = import_module("asyncio").run(value)
         if _is_rank_zero():

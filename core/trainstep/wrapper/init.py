@@ -6,17 +6,20 @@ import os
 import signal
 import sys
 from contextlib import suppress
-from typing import Callable
+from typing import TYPE_CHECKING, Callable
 
 from .cgroup import Cgroup
 from .meter import Meter
-from .pod import FAILED, Settings
+from .pod import FAILED, Settings, read_json
 from .processes import descendants, rename_self
 from .results import leave_message
 from .sealing import hand_back
 from .streams import Output
 from .uris import MistakenUris
 from .witness import Witness
+
+if TYPE_CHECKING:
+    from .storage.hooks import Keeper
 
 _NOT_PASSED_ON = ("KILL", "STOP", "PIPE", "SEGV", "BUS", "FPE", "ILL", "XFSZ")
 _LAST_OUTPUT_SECONDS = 0.1
@@ -29,6 +32,7 @@ def watch(start: Callable[[Callable[[], None]], None], settings: Settings) -> in
     """
     signals = signal.valid_signals() - {getattr(signal, f"SIG{name}") for name in _NOT_PASSED_ON}
     output, uris, meter = Output(settings.unshown), MistakenUris(), Meter(settings, Cgroup())
+    keeper = _keeper(settings)
     rename_self(b"step-init")
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, signals)  # so that none is lost before we listen
     if not (child := os.fork()):
@@ -37,12 +41,22 @@ def watch(start: Callable[[Callable[[], None]], None], settings: Settings) -> in
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         start(meter.start)
     output.connect_parent(_listen(signals))
-    code = _until_the_end(child, output, uris, meter, settings)
+    code = _until_the_end(child, output, uris, meter, settings, keeper)
     meter.finish(output)
-    return code
+    return keeper.after(code) if keeper else code
 
 
-def _until_the_end(child: int, output: Output, uris: MistakenUris, meter: Meter, settings: Settings) -> int:
+def _keeper(settings: Settings) -> Keeper | None:
+    if not settings.prepares:  # then the rest of the runner is not here
+        return None
+    from .storage.hooks import Keeper, is_ours_to_store
+
+    return Keeper() if is_ours_to_store(read_json("setup.json")) else None
+
+
+def _until_the_end(
+    child: int, output: Output, uris: MistakenUris, meter: Meter, settings: Settings, keeper: Keeper | None
+) -> int:
     witness, code = Witness(child, output, settings), None
     while code is None:
         for number in output.relay(witness.patience):
@@ -50,7 +64,11 @@ def _until_the_end(child: int, output: Output, uris: MistakenUris, meter: Meter,
                 code = _reap(child) if code is None else code
             elif code is None:
                 _pass_on(number, child, witness, settings)
+            if keeper and number == signal.SIGTERM:
+                keeper.note_stop()
         witness.look()
+        if keeper and (notice := keeper.notice()):
+            output.add_between_lines(notice)
         meter.look(output)
         if code is None and (mistake := uris.find()):
             os.kill(child, signal.SIGKILL)

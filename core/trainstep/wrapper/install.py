@@ -26,8 +26,6 @@ from .pip_settings import SITE_FILE, YES, read_settings
 from .pod import SOURCE, WORK, PreparationError, say
 from .starters import write_starters
 
-_ENVIRONMENT = WORK / "environment"
-_PYTHON = str(_ENVIRONMENT / "bin/python")
 _DOWNLOADS = WORK / "packages"  # on the local backend, a link to a folder that all jobs share
 # An image is built around these, with its own CUDA and MPI. No other package's wishes may replace them.
 _FRAMEWORKS = (
@@ -53,8 +51,9 @@ _VALID_VERSION = re.compile(  # PEP 440
 _NAME = re.compile(r"^\s*(\w[\w.-]*)|/(\w+)-\d[^/\s]*\.(?:whl|tar\.gz|zip)|#egg=([\w.-]+)", re.M)
 
 
-def install(packages: list[str] | str) -> Path:
-    """Returns the folder that `use_packages` takes."""
+def install(packages: list[str] | str, environment: Path) -> None:
+    """`use_packages` takes the same folder."""
+    python = str(environment / "bin/python")
     folder = SOURCE if SOURCE.is_dir() else WORK  # from which installers read a relative path
     requirements, settings, present = _requirements_file(packages), read_settings(), _distributions()
     wanted = _text_of(requirements, set())
@@ -66,23 +65,27 @@ def install(packages: list[str] | str) -> Path:
     if not is_isolated or (isinstance(packages, list) and _NO_ISOLATION in packages):
         options.append(_NO_ISOLATION)
     program = _uv_if_wanted(folder)
-    _create_environment(with_pip=not (program or find_spec("pip")))
+    _create_environment(environment, with_pip=not (program or find_spec("pip")))
     with tempfile.TemporaryDirectory(dir=WORK) as scratch:
         variables = {name: value for name, value in os.environ.items() if name not in _INSTALL_ELSEWHERE}
         variables["TMPDIR"] = scratch
         if cache := _cache(Path(scratch), present):
             variables["XDG_CACHE_HOME"] = str(cache)
         if program:
-            command = [program, "pip", "install", "--python", _PYTHON, *options, *uv.options_for(settings, folder)]
+            command = [program, "pip", "install", "--python", python, *options, *uv.options_for(settings, folder)]
             if not variables.get("UV_OFFLINE"):
                 command.append("--refresh")
             variables["UV_NO_WRAP"] = "1"  # or it would break the lines of an error at $COLUMNS
-            with uv.showing(present, site_packages(_ENVIRONMENT)):
+            with uv.showing(present, site_packages(environment)):
                 _run(command, {**variables, **uv.variables_for(settings, wanted, folder)}, folder, wanted)
         else:
-            _run([_PYTHON, "-m", "pip", "install", *options, *_pips_options(settings)], variables, folder, wanted)
-    write_starters(_ENVIRONMENT)
-    return _ENVIRONMENT
+            _run(
+                [python, "-m", "pip", "install", *options, *_pips_options(settings, environment)],
+                variables,
+                folder,
+                wanted,
+            )
+    write_starters(environment)
 
 
 def _requirements_file(packages: list[str] | str) -> Path:
@@ -137,18 +140,18 @@ def _uv_if_wanted(folder: Path) -> str | None:
     return program if choice == "uv" else None
 
 
-def _create_environment(*, with_pip: bool) -> None:
+def _create_environment(environment: Path, *, with_pip: bool) -> None:
     try:
-        venv.create(_ENVIRONMENT, clear=True, symlinks=True, with_pip=with_pip)
+        venv.create(environment, clear=True, symlinks=True, with_pip=with_pip)
     except (subprocess.CalledProcessError, SystemExit):  # Debian leaves out the pip that comes with Python
         raise PreparationError("install its packages: the image has no pip; add pip or uv to it") from None
     if SITE_FILE.exists():
-        (_ENVIRONMENT / SITE_FILE.name).symlink_to(SITE_FILE)
+        (environment / SITE_FILE.name).symlink_to(SITE_FILE)
     # pip hides the folders that are listed here from an isolated build, so the standard library must not be among them.
     sites = [folder for folder in sys.path if folder in (*site.getsitepackages(), site.USER_SITE)]
     listed = sys.path[sys.path.index(sites[0]) :] if sites else []
     hooks = [f"import site; site.addsitedir({folder!a})" for folder in sites]  # runs the image's own `.pth` files
-    (site_packages(_ENVIRONMENT) / IMAGE_PATHS).write_text("\n".join([*listed, *hooks, ""]), "utf-8")
+    (site_packages(environment) / IMAGE_PATHS).write_text("\n".join([*listed, *hooks, ""]), "utf-8")
 
 
 def _cache(scratch: Path, present: dict[str, metadata.Distribution]) -> Path | None:
@@ -165,8 +168,8 @@ def _cache(scratch: Path, present: dict[str, metadata.Distribution]) -> Path | N
     return scratch
 
 
-def _pips_options(settings: dict[str, str]) -> list[str]:
-    here = {"user": "--no-user", "target": "--target=", "root": "--root=/", "prefix": f"--prefix={_ENVIRONMENT}"}
+def _pips_options(settings: dict[str, str], environment: Path) -> list[str]:
+    here = {"user": "--no-user", "target": "--target=", "root": "--root=/", "prefix": f"--prefix={environment}"}
     quiet = ["--no-input", "--disable-pip-version-check", "--progress-bar=off", "--no-warn-script-location"]
     return [*quiet, *(option for elsewhere, option in here.items() if elsewhere in settings)]
 
@@ -184,7 +187,7 @@ def _run(command: list[str], variables: dict[str, str], folder: Path, wanted: st
     )
     output = without_secrets(done.stdout, wanted)
     lines = [line for line in output.splitlines() if not line.startswith("Requirement already satisfied")]
-    installer = "pip" if command[0] == _PYTHON else "uv"
+    installer = "pip" if command[1] == "-m" else "uv"
     say("\n".join([*lines, f"trainstep: the installer ended with code {done.returncode} ({installer})"]))
     if done.returncode:
         missing = re.findall(r"No module named '(\w+)", output)

@@ -8,7 +8,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from .pod import RUN, TOOLS, PreparationError, Settings, say
+from .pod import RUN, TOOLS, PreparationError, Settings, read_json, say
 
 
 def given_variables() -> dict[str, str]:
@@ -31,7 +31,8 @@ def become(command: list[str], variables: dict[str, str]) -> None:
 def function_command(launcher: str, variables: dict[str, str]) -> list[str]:
     call = [sys.executable, str(TOOLS), "call"]
     if launcher == "mpirun":  # each rank prepares too, since it may be in a pod that has run nothing of ours
-        return ["mpirun", sys.executable, "-IS", str(TOOLS), RUN, str(Settings(prepares=1)), *call]
+        rank = [*call[:-1], "rank"] if "store" in read_json("setup.json") else call
+        return ["mpirun", sys.executable, "-IS", str(TOOLS), RUN, str(Settings(prepares=1)), *rank]
     if launcher == "paddle":
         return [sys.executable, "-m", "paddle.distributed.launch", str(TOOLS / "__main__.py"), "call"]
     # Operators before 1.7 set no variables for torchrun, and count on one process in each pod.

@@ -7,8 +7,12 @@ Those two run under `python3 -IS`, so that nothing in the image or the job's var
 need the image's packages:
 
     fetch, install        one piece of the preparation, also for an init container
+    client, download      two more pieces: the client of the stores, and the inputs
     function LAUNCHER     becomes the launcher of the job's function
     call                  calls the function, as one rank
+    rank                  the same for MPI, whose ranks store the model themselves
+
+`begin`, `save FOLDER` and `finish` are the work on a job's `store`.
 """
 
 from __future__ import annotations
@@ -44,11 +48,17 @@ def main() -> None:
             from .call import call
 
             call()
+        elif action in ("rank", "begin", "save", "finish"):
+            from .storage import hooks
+
+            sys.exit(hooks.act(action, *words))
         else:
             from .prepare import do
 
             do(action, *words)
     except PreparationError as error:
+        if action == "save":  # the trainer decides what follows
+            sys.exit(f"trainstep-save: could not {error}")
         leave_message(f"{FAILED}{error}"[:1000])
         print(f"{FAILED}{error}", file=sys.stderr)
         sys.exit(error.exit_code)

@@ -1,10 +1,11 @@
-"""What comes before the command: the source, the packages and the working directory.
+"""What comes before the command: the source, the packages, the data and the working directory.
 
 What has been done is noted in the work folder, so each pod does it once, however often its container starts.
 """
 
 from __future__ import annotations
 
+import fnmatch
 import os
 import re
 import subprocess
@@ -25,6 +26,8 @@ def prepare(command: list[str], variables: dict[str, str]) -> None:
     for part, action in (("source", "fetch"), ("packages", "install")):
         if part in setup and not (WORK / action).exists():
             _in_the_images_python(action, variables)
+    if "inputs" in setup or "store" in setup:
+        _prepare_storage(setup, variables)
     if "packages" in setup:
         use_packages(Path((WORK / "install").read_text("utf-8")), variables)
     if "working_dir" in setup:
@@ -35,9 +38,25 @@ def prepare(command: list[str], variables: dict[str, str]) -> None:
         _forward_to_ranks(setup.get("forwarded", ()), variables)
 
 
+def _prepare_storage(setup: dict[str, Any], variables: dict[str, str]) -> None:
+    from .storage import hooks
+    from .storage.layout import INPUTS_ARE, is_web
+
+    stores = hooks.is_ours_to_store(setup)
+    if (stores or not all(map(is_web, setup.get("inputs", {}).values()))) and not (WORK / "client").exists():
+        _in_the_images_python("client", variables)
+    if "inputs" in setup:
+        _in_the_images_python("download", variables)
+        say(INPUTS_ARE + (WORK / "download").read_text("utf-8"))
+    if stores:
+        _in_the_images_python("begin", variables)
+        folders = (hooks.own_folder() / hooks.COMMANDS, variables.get("PATH", os.defpath))
+        variables["PATH"] = os.pathsep.join(map(str, folders))
+
+
 def do(action: str, *words: str) -> None:
     """An init container is given the word `alone`: its termination log is then ours to use."""
-    outcome = _once(action, {"fetch": _fetch, "install": _install}[action])
+    outcome = _once(action, {"fetch": _fetch, "install": _install, "client": _client, "download": _download}[action])
     if action == "fetch" and "alone" in words:
         leave_message(f"{VERSION}{outcome}")
 
@@ -75,7 +94,22 @@ def _fetch(setup: dict[str, Any]) -> str:
 def _install(setup: dict[str, Any]) -> str:
     from .install import install
 
-    return str(install(setup["packages"]))
+    install(setup["packages"], WORK / "environment")
+    return str(WORK / "environment")
+
+
+def _client(_: dict[str, Any]) -> str:
+    from .storage.client import provide
+
+    return provide()
+
+
+def _download(setup: dict[str, Any]) -> str:
+    from .storage.hooks import use_client
+    from .storage.inputs import download_all
+
+    use_client()
+    return download_all(setup)
 
 
 def _enter(folder: Path, variables: dict[str, str]) -> None:
@@ -87,7 +121,7 @@ def _enter(folder: Path, variables: dict[str, str]) -> None:
     variables["PWD"] = str(folder)
 
 
-def _forward_to_ranks(names: list[str], variables: dict[str, str]) -> None:
+def _forward_to_ranks(patterns: list[str], variables: dict[str, str]) -> None:
     """MPI ranks need these, and Open MPI would not hand them on by itself."""
-    if present := [name for name in names if name in variables]:
+    if present := dict.fromkeys(name for pattern in patterns for name in fnmatch.filter(variables, pattern)):
         variables[_EXPORTED_BY_OPEN_MPI] = ";".join(filter(None, (variables.get(_EXPORTED_BY_OPEN_MPI), *present)))

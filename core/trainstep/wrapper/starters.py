@@ -38,7 +38,7 @@ def write_starters(environment: Path) -> None:
     folder, packages = environment / STARTERS, import_paths(environment)
     folder.mkdir(parents=True)
     for name, command in _commands(environment / "bin").items():
-        (folder / name).write_bytes(os.fsencode(_first_lines() + _STARTER.format(packages, command)))
+        (folder / name).write_bytes(os.fsencode(first_lines() + _STARTER.format(packages, command)))
         (folder / name).chmod(0o755)
     for name in ("lib", "lib64", "include", "share"):  # scripts look for `$(dirname $(which python))/../lib`
         if (original := Path(sys.prefix, name)).is_dir():
@@ -96,7 +96,7 @@ def _is_our_python(file: Path) -> bool:
         return False
 
 
-def _first_lines() -> str:
+def first_lines() -> str:
     if re.fullmatch(r"\S{1,120}", sys.executable):  # all that an older kernel reads
         return f"#!{sys.executable} -IS\n"
     return f"#!/bin/sh\n'''exec' {shlex.quote(sys.executable)} -IS \"$0\" \"$@\"\n'''\n"

@@ -3,6 +3,7 @@ from contextlib import closing
 import pytest
 
 from tests.engines.local.jobs import Board
+from tests.harness.fixtures import s3, s3_server  # noqa: F401
 
 
 @pytest.fixture

@@ -11,11 +11,11 @@ from trainstep.spec.templates import Json
 
 
 def folder_for(manifest: Json) -> tuple[Path | None, str]:
-    """The folder, unless there is none or it is a URI; and a note if it is not the one that the job names."""
+    """The folder, if the replicas share one on a disk; and a note if it is not the one that the job names."""
     template = first_template(manifest)
     variables = main_container(template)["env"]
     wanted = next((v.get("value", "") for v in variables if v.get("name") == marks.CHECKPOINT_VARIABLE), "")
-    if not wanted.startswith("/"):
+    if not wanted.startswith("/") or wanted.startswith(f"{marks.WORK_PATH}/"):
         return None, ""
     folder = Path(os.path.normpath("/" + wanted.lstrip("/")))
     if os.access(folder, os.W_OK):  # as it is when `resume_from` names a folder that this machine mounts too

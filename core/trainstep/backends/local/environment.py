@@ -12,11 +12,13 @@ from trainstep.spec import marks
 from trainstep.spec.kinds import KINDS, WORKER
 from trainstep.spec.pods import main_container
 from trainstep.spec.templates import Json
+from trainstep.wrapper.storage.layout import OWN
 
 HOST = "127.0.0.1"
 # A caller that is itself a replica must not hand on its own position in another job.
 _NOT_INHERITED = re.compile(
-    r"RANK|LOCAL_RANK|WORLD_SIZE|MASTER_(ADDR|PORT)|TF_CONFIG|MX_CONFIG|PET_\w+|DMLC_\w+|TRAINSTEP_CHECKPOINT_DIR"
+    r"RANK|LOCAL_RANK|WORLD_SIZE|MASTER_(ADDR|PORT)|TF_CONFIG|MX_CONFIG|PET_\w+|DMLC_\w+"
+    r"|LOCAL_WORLD_SIZE|TRAINSTEP_(CHECKPOINT_DIR|MODEL_DIR|INPUT_\w+)"
 )
 _CLUSTER_ONLY = ("PRTE_MCA_plm_ssh_agent",)
 
@@ -33,8 +35,13 @@ class Slot:
     gpus: Mapping[str, list[dict[str, str]]] = field(default_factory=dict)  # as in `Shares.variables`
 
     def relocated(self, text: str) -> str:
-        """`text` with the paths that the source and the tools have in a pod changed to those that they have here."""
-        here = {marks.CODE_PATH: self.folder.source, marks.TOOLS_PATH: self.folder.tools}
+        """`text` with the paths that our folders have in a pod changed to those that they have here."""
+        here = {
+            marks.CODE_PATH: self.folder.source,
+            marks.TOOLS_PATH: self.folder.tools,
+            f"{marks.WORK_PATH}/{OWN}": self.folder.work / f"{self.role.lower()}-{self.index}",
+            marks.WORK_PATH: self.folder.work,
+        }
         return re.sub(rf"(?<![\w./-])({'|'.join(here)})(?![\w.-])", lambda found: str(here[found[0]]), text)
 
 

@@ -21,6 +21,7 @@ from trainstep.spec.pods import main_container
 from trainstep.spec.templates import Json
 from trainstep.wrapper.pod import WRAP, Settings
 from trainstep.wrapper.results import RESTARTED
+from trainstep.wrapper.storage.layout import POD_VARIABLE
 
 _LONGEST_GRACE = 5
 
@@ -66,6 +67,8 @@ class LocalReplica:
         self._marker = f"{slot.manifest['metadata']['uid']}/{self.name}/"
         self._result = self.log.with_suffix(".result")
         ours = {marks.RESULT_VARIABLE: str(self._result), processes.MARKER: self._marker}
+        if marks.STORED in slot.manifest["metadata"].get("annotations", ()):
+            ours[POD_VARIABLE] = self.name
         variables = pod_variables(slot, ours | ({marks.CHECKPOINT_VARIABLE: checkpoints} if checkpoints else {}))
         command = [expand(slot.relocated(word), variables) for word in self._container["command"]]
         self._command = _for_this_machine(command)

@@ -13,6 +13,7 @@ from trainstep.monitor.state.history import history_of
 from trainstep.monitor.state.limits import CANNOT_PASS, MAY_PASS, NO_PODS, SLOW_START, Limit
 from trainstep.monitor.state.phases import Phases
 from trainstep.monitor.state.preparation import preparing_since, wrong_source
+from trainstep.monitor.state.storage import wrong_inputs
 from trainstep.monitor.state.waiting import POD_REFUSALS, hold, is_about_our_files, is_pulling, setup_trouble
 from trainstep.result import Reason
 
@@ -37,7 +38,7 @@ def cannot_start(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
     if not (job.elastic and reached.running and len(causes) <= len(replicas) - job.needed):
         yield from causes
     yield from filter(None, [crowded_out(state, job)])
-    if why := wrong_source(state, job):
+    if why := wrong_source(state, job) or wrong_inputs(state, job):
         yield Verdict(AT_ONCE, Reason.START_FAILED, why)
     missing = len(replicas) < job.needed and state.sees_pods
     if (missing or not job.reacted) and not hold(state, job):
@@ -76,7 +77,7 @@ def _pod_cause(state: State, tracked: Tracked, lead: Tracked, earlier: float) ->
         limit = MAY_PASS if reason == "SidecarRestarting" or _PASSING.search(detail) else CANNOT_PASS
         return _refused(state.deadline(tracked.blocked_since, limit), f"{label} cannot start: {detail or reason}", pod)
     if preparing := preparing_since(state, tracked):
-        return _slow(state, pod, preparing - earlier, "has been fetching code or installing packages for an hour")
+        return _slow(state, pod, preparing - earlier, "has been fetching code, packages or data for an hour")
     if tracked.started:
         return None
     if _MISSING.search(pod.unschedulable):

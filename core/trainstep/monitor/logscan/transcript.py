@@ -17,12 +17,15 @@ from trainstep.spec.secrets import Secrets
 from trainstep.wrapper.pod import FAILED, PREPARING, VERSION
 from trainstep.wrapper.results import MARK, RESTARTED, SEALED, Piece, joined, pieces_in, printed_in
 from trainstep.wrapper.samples import Sample
+from trainstep.wrapper.storage.layout import DOWNLOADING, INPUTS_ARE, TRANSFERS, WARNING
 
 _log = logging.getLogger(__name__)
 
 MOST_LINKS = 4
 _TAIL_LINES = 25
 _TAIL_WIDTH = 500
+_MOST_WARNINGS = 5
+_INPUT_VERSION = re.compile(r'"(\w+)": "(\w+)"')
 # Launchers and libraries speak before the trainer does.
 _SAID_WHILE_STARTING = re.compile(r"^\W*$|^trainstep: |(^|\s)\[?[WI](\d{3,4})? \S|(?i:warn)|OMP_NUM_THREADS|^\[Gloo]")
 
@@ -62,6 +65,9 @@ class Transcript:
     source_version: str | None = None
     preparing: bool = False  # our tools are at work or have failed, so the command has yet to start
     prepared: float | None = None
+    transferred: float = 0  # when our tools last said that they had moved data
+    input_versions: dict[str, str] | None = None
+    warnings: tuple[str, ...] = ()  # of our tools
     trained: float = 0  # when the trainer itself last made progress, as opposed to its imports or its launcher
     course: Course | None = None
     links: tuple[str, ...] = ()
@@ -85,6 +91,8 @@ class Transcript:
             self.clues.read(self.tail, line.written)
             if self.preparing or is_from_tools(line.text):
                 self._read_tools(line)
+            if "trainstep: " in text and self._read_storage(text[text.index("trainstep: ") :], line.written):
+                continue
             if line.wiped:
                 self._read_wipes(line.wiped, line.written, patterns, secrets)
             self._read_progress(text, line.written, patterns)
@@ -155,8 +163,18 @@ class Transcript:
         """They are silent while they work, so any other line means that they are done."""
         if self.preparing:
             self.prepared = line.written
-        self.preparing = line.text.startswith((PREPARING, FAILED))
+        self.preparing = line.text.startswith((PREPARING, DOWNLOADING, FAILED))
         self.source_version = self.source_version or version_in(line.text)
+
+    def _read_storage(self, text: str, written: float) -> bool:
+        """Whether it is a line about that, whose figures are not the trainer's. It may follow an unfinished bar."""
+        if text.startswith(TRANSFERS):
+            self.transferred = self.progressed = written
+        elif text.startswith(INPUTS_ARE):
+            self.input_versions = dict(_INPUT_VERSION.findall(text))
+        elif text.startswith(WARNING):
+            self.warnings = tuple(dict.fromkeys((*self.warnings, text.removeprefix(WARNING))))[:_MOST_WARNINGS]
+        return text.startswith((*TRANSFERS, INPUTS_ARE, WARNING))
 
     @property
     def excerpt(self) -> str:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from trainstep.families import family_of
 from trainstep.families.base import StatusReport
 from trainstep.monitor.observe.observations import ClusterEvent, Job, Reported
-from trainstep.result import JobRef
+from trainstep.result import JobRef, Stored
 from trainstep.spec import marks
 from trainstep.spec.secrets import Secrets, variables
 from trainstep.spec.status import JobStatus
@@ -30,6 +30,7 @@ def read_job(job: Json, *, gone: bool = False) -> Job:
     ours = {k: v for k, v in (metadata.get("annotations") or {}).items() if k.startswith("trainstep/")}
     roles = tuple(family.roles(job["kind"], spec, _chosen_roles(ours)))
     needed = sum(role.count for role in roles)
+    stored, folders = _stored(ours), (value for name, value in variables(spec) if name == marks.CHECKPOINT_VARIABLE)
     return Job(
         ref=JobRef(
             api_version=job["apiVersion"],
@@ -56,7 +57,8 @@ def read_job(job: Json, *, gone: bool = False) -> Job:
         cleans_up=controls.cleans_up,
         removes_failed_pods=controls.removes_failed_pods,
         remote=controls.managed_by == marks.MULTI_KUEUE,
-        checkpoint_dir=next((value for name, value in variables(spec) if name == marks.CHECKPOINT_VARIABLE), None),
+        checkpoint_dir=(stored and stored.saves) or next(folders, None),
+        stored=stored,
         reported=_reported(family.status_report(job)),
         secrets=Secrets.of(spec, ours.get(marks.SECRETS, "")),
         promise=_promise(ours),
@@ -68,6 +70,12 @@ def _promise(annotations: dict[str, str]) -> Literal["", "result", "function"]:
     if annotations.get(marks.PROMISE) == "function":
         return "function"
     return "result" if marks.PROMISE in annotations or '"function"' in annotations.get(marks.CODE, "") else ""
+
+
+def _stored(annotations: dict[str, str]) -> Stored | None:
+    with suppress(KeyError, ValueError):
+        return Stored.model_validate_json(annotations[marks.STORED])
+    return None
 
 
 def _reported(report: StatusReport | None) -> Reported | None:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from trainstep.families import family_of
 from trainstep.families.base import Family, JobRole
-from trainstep.result import JobRef, Reason
+from trainstep.result import JobRef, Reason, Stored
 from trainstep.spec import marks
 from trainstep.spec.secrets import NO_SECRETS, Secrets
 from trainstep.spec.status import JobStatus
@@ -46,6 +46,7 @@ class Job:
     removes_failed_pods: bool = False  # then too
     remote: bool = False  # its pods run on another cluster, and only its status comes back
     checkpoint_dir: str | None = None
+    stored: Stored | None = None
     reported: Reported | None = None
     secrets: Secrets = NO_SECRETS
     promise: Literal["", "result", "function"] = ""  # what the step cannot do without

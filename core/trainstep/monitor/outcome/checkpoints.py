@@ -9,7 +9,12 @@ from trainstep.monitor.state.history import Work
 from trainstep.result import Result
 from trainstep.spec.names import digest
 
-_SAY_WHERE = {"checkpoint_dir", "resume_from", "backend"}  # with another of these, the same name is another folder
+_SAY_WHERE = {
+    "checkpoint_dir",
+    "resume_from",
+    "store",
+    "backend",
+}  # with another of these, the same name is another folder
 _WITHOUT_JOB_NAME = re.compile(r"(?<=-)[0-9a-f]{10}(-.*)?$")
 
 
@@ -30,7 +35,8 @@ def choose_folder(wanted: Work, earlier: Work | None, *, keeps: bool) -> Choice:
     work = wanted
     if goes_on:
         source = "" if may_change else wanted.source or earlier.source  # the pods have to find this version
-        kept = {"folder": earlier.folder, "has_succeeded": earlier.has_succeeded, "source": source}
+        kept: dict[str, object] = {"folder": earlier.folder, "has_succeeded": earlier.has_succeeded, "source": source}
+        kept["inputs"] = {} if is_cleared else earlier.inputs
         work = wanted.model_copy(update=kept)
     is_news = earlier.path and (changed or is_cleared) and "resume_from" not in wanted.parts
     return Choice(work, EarlierCheckpoints(earlier.path, tuple(changed), goes_on) if is_news else None)

@@ -12,6 +12,7 @@ from trainstep.monitor.outcome.restarts import decide_restart
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.history import Ending, history_of, recorded_ending
 from trainstep.monitor.state.preparation import code_versions
+from trainstep.monitor.state.storage import input_versions, model_uri, storage_warnings
 from trainstep.result import Reason, Result
 
 
@@ -25,13 +26,15 @@ def conclude(state: State, found: Finding, now: float) -> Ending:
         warnings += cut_off(state, job)
     if reason is not Reason.DIVERGED:
         warnings += filter(None, [divergence(state)])
-    warnings += state.patterns.warnings()
+    warnings += [*state.patterns.warnings(), *storage_warnings(state)]
     if history_of(job).freed and not history_of(job).avoided:
         warnings.append("the job could not be placed without its bad nodes, so it no longer avoided them")
     message = state.scrub("; ".join(warnings) if reason is Reason.SUCCEEDED else found.headline)
     trail = trail_of(state, job)
     code = code_versions(state, job)
-    found_out = {"outputs": handed_on.values, "failure": culprit, "warnings": warnings, "code": code}
+    found_out: dict[str, object] = {"outputs": handed_on.values, "failure": culprit, "warnings": warnings, "code": code}
+    found_out["input_versions"] = input_versions(state)
+    found_out["model_uri"] = model_uri(state, job) if reason is Reason.SUCCEEDED else None
     result = summarise(state, job, trail, reason, message, now).model_copy(update=found_out)
     recorded = recorded_ending(job)
     if recorded is None or recorded.result.reason is not reason:

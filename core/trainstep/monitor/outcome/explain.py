@@ -14,6 +14,7 @@ from trainstep.monitor.outcome.free_restarts import free_restart
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.history import recorded_ending
 from trainstep.monitor.state.preparation import wrong_source
+from trainstep.monitor.state.storage import wrong_inputs
 from trainstep.result import Failure, Reason
 
 _HUNG = (Reason.STALLED, Reason.TIMEOUT, Reason.DEADLINE_EXCEEDED)
@@ -64,7 +65,7 @@ def _by_the_work(state: State, verdict: Verdict) -> Finding | None:
         return None
     if unfinished := still_at_work(state, job):
         return Finding(Reason.TIMEOUT, unfinished)
-    if why := wrong_source(state, job):
+    if why := wrong_source(state, job) or wrong_inputs(state, job):
         return Finding(Reason.START_FAILED, why)
     handed_on = outputs(state, job)
     if handed_on.reason is Reason.SUCCEEDED:

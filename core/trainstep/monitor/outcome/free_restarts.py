@@ -10,6 +10,7 @@ from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.history import history_of
 from trainstep.monitor.state.preparation import source_versions, wrong_source
+from trainstep.monitor.state.storage import inputs_differ
 from trainstep.result import Reason
 from trainstep.spec import marks
 
@@ -35,6 +36,8 @@ def free_restart(state: State, job: Job, finding: Finding) -> Finding | None:
         return Finding(
             reason, f"{why}, so the next attempt is held to {source_versions(state)[0]}", free_restart="the same"
         )
+    if reason is Reason.START_FAILED and message == inputs_differ(state):
+        return Finding(reason, message, free_restart="the same")
     if reason is Reason.START_FAILED and (unplaced := crowded_out(state, job)) and unplaced.message == message:
         return Finding(reason, message, free_restart="on any node")
     if not found:
@@ -46,7 +49,7 @@ def free_restart(state: State, job: Job, finding: Finding) -> Finding | None:
     if ended and ended.reason in NEVER_RAN and not history_of(job).bare:
         ours = ended.container.startswith(marks.WAITING_CONTAINER) or (pod.wrapped and ended.container == pod.container)
         missing = next((name for name in ("sh", "python3") if f'"{name}"' in ended.message), None)
-        if ours and missing and (missing, job.promise) != ("python3", "function"):
+        if ours and missing and (missing, job.promise) != ("python3", "function") and not job.stored:
             message = f"the image has no `{missing}`, so the job runs without trainstep's helpers; set `wrapper: false`"
             return Finding(Reason.START_FAILED, message, free_restart="without helpers")
     return None

@@ -50,6 +50,7 @@ def decide_restart(state: State, job: Job, found: Finding, result: Result, now: 
         message = f"{result.message} It has failed like this twice with no progress between, so it is not restarted."
         return Ending(result=result.model_copy(update={"message": message}))
     changes = {budget: getattr(history, budget) + 1, "attempts": result.attempts, "setback": setback}
+    changes["work"] = history.work and history.work.trained_on(result)
     restart = history.model_copy(update={**changes, "source": result.code.get("source"), "usage": result.usage})
     return Ending(result=result, restart=restart, pause=pause)
 

@@ -29,12 +29,16 @@ class Work(Record):
     generation: str = ""  # with its epoch
     has_succeeded: bool = False  # this attempt or an earlier one, in this folder
     source: str = ""  # the version that wrote the checkpoints, which for a branch only the pods could learn
+    inputs: dict[str, str] = {}  # their versions, likewise
 
     def after(self, result: Result) -> "Work":
         """With what an attempt's end adds to it."""
         has_succeeded = self.has_succeeded or result.state == "Succeeded"
         source = self.source or result.code.get("source", "")
-        return self.model_copy(update={"has_succeeded": has_succeeded, "source": source})
+        return self.trained_on(result).model_copy(update={"has_succeeded": has_succeeded, "source": source})
+
+    def trained_on(self, result: Result) -> "Work":
+        return self.model_copy(update={"inputs": self.inputs or result.input_versions})
 
 
 class History(Record):

@@ -1,4 +1,4 @@
-"""What comes before training in a pod: fetching the source and installing packages. It counts as start-up."""
+"""What comes before training in a pod: its source, its packages and its data. It counts as start-up."""
 
 import json
 from contextlib import suppress
@@ -11,9 +11,10 @@ from trainstep.wrapper.pod import FAILED
 
 
 def preparing_since(state: State, tracked: Tracked) -> float | None:
-    pod = tracked.pod
-    if pod.running and state.transcript(pod).preparing:
-        return tracked.started
+    """A download may rightly take hours, so its time counts from its last progress."""
+    pod, transcript = tracked.pod, state.transcript(tracked.pod)
+    if pod.running and transcript.preparing and tracked.started:
+        return max(tracked.started, transcript.transferred)
     return pod.preparing
 
 

@@ -14,7 +14,7 @@ In the pod, `wrapper/function.py` runs the chosen statements in their order, eac
 
 import json
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -38,6 +38,7 @@ class Function(Model):
     main: int  # which of them defines the function
     required: list[str] = []  # its parameters
     optional: list[str] | None = None  # None: it takes any keyword
+    defaulted: list[str] = []  # those with a default, if it does
     package: str = ""
     lazy_annotations: bool = False
     module: str = ""  # its module's name at home
@@ -49,10 +50,15 @@ class Function(Model):
         """A digest of the text. Moving the function, or editing the rest of its file, does not change it."""
         return digest(json.dumps([self.name, *(statement.base64 for statement in self.statements)]), 20)
 
-    def problems_with(self, arguments: Mapping[str, Any]) -> Iterator[Problem]:
+    def takes(self, name: str) -> bool:
+        return name in (*self.required, *(self.optional or ()), *self.defaulted)
+
+    def problems_with(self, arguments: Mapping[str, Any], inputs: Collection[str]) -> Iterator[Problem]:
         for name in self.required:
-            if name not in arguments:
+            if name not in arguments and name not in inputs:
                 yield Problem(("function_kwargs", name), f"is required by {self.name}")
+        for name in (name for name in inputs if name in arguments and self.takes(name)):
+            yield Problem(("function_kwargs", name), "is also one of the `inputs`, whose path it would get; remove one")
         if self.optional is not None:
             known = [*self.required, *self.optional]
             for name in (name for name in arguments if name not in known):

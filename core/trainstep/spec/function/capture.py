@@ -191,7 +191,9 @@ def _parameters(given: Any, origin: Origin) -> dict[str, Any]:
             raise refusal((), f"`{each.name}` ({where}) is positional-only, and arguments go by name; remove the `/`")
     named = [each for each in parameters if each.kind in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY)]
     takes_any = any(each.kind is each.VAR_KEYWORD for each in parameters)
+    defaulted = [each.name for each in named if each.default is not each.empty]
     return {
         "required": [each.name for each in named if each.default is each.empty],
-        "optional": None if takes_any else [each.name for each in named if each.default is not each.empty],
+        "optional": None if takes_any else defaulted,
+        "defaulted": defaulted if takes_any else [],
     }
