@@ -208,6 +208,7 @@ class Result(Record):
     replicas: list[Replica] = []
     warnings: list[str] = []
     code: dict[str, str] = {}  # the versions that ran, under `source` and `function`
+    inputs: dict[str, str] = {}  # their URIs, with secrets masked
     input_versions: dict[str, str] = {}  # a digest of each input, as the pods found it
     model_uri: str | None = None  # in the `store`, of a job that has succeeded
     checkpoint_dir: str | None = None  # this run's own folder

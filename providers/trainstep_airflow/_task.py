@@ -15,6 +15,7 @@ class TrainingTask(Protocol):
     _decorated: ClassVar[bool]  # the task's value is then its function's
     _overrides: ClassVar[tuple[str, ...]]
     _refusal: InvalidJob | None  # what rendering found wrong, for `execute` to report
+    _result: Any
     _running: bool
     _killed: bool
     job: Any

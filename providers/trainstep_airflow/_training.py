@@ -103,6 +103,7 @@ class Training:
             result = _with_figures_of(self._without_job(), result)
         if result.attempts or not self._job:  # otherwise the last story says more
             self._reporter.tell(self._reporter.story(result))
+        self.operator._result = result
         return conclude(self.operator, self.context, result, decorated=self.operator._decorated)
 
     def _without_job(self, **known: Any) -> Story:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from airflow.providers.common.compat.sdk import DecoratedOperator, task_decorator_factory
@@ -27,7 +27,11 @@ class _TrainingJobTask(DecoratedOperator, TrainingJobOperator):
     def __init__(self, *, python_callable: Callable[..., Any], **kwargs: Any) -> None:
         for name in kwargs.keys() & {"function", "function_kwargs", "command", "args"}:
             raise TypeError(f"{self.custom_operator_name} takes no {name}: it runs the function as it is called")
-        super().__init__(python_callable=python_callable, **kwargs)
+        given = kwargs.pop("op_kwargs", None) or {}
+        # Airflow checks that every parameter has a value, and only the pod can fill in those of `inputs`.
+        paths = _left_to_inputs(python_callable, kwargs.get("op_args") or (), given, kwargs.get("inputs"))
+        super().__init__(python_callable=python_callable, op_kwargs={**dict.fromkeys(paths), **given}, **kwargs)
+        self.op_kwargs = given
         if not self.wait:
             raise TypeError(f"{self.custom_operator_name} has to wait for its value; pass function= to an operator")
         self.function = python_callable
@@ -58,7 +62,8 @@ class _TrainingJobTask(DecoratedOperator, TrainingJobOperator):
         ]
         if len(self.op_args) > len(positional):
             raise TypeError(f"{self.custom_operator_name} cannot fill *args, since arguments go by name")
-        from_context = {name: context[name] for name in named if name in context}
+        inputs = self.inputs if isinstance(self.inputs, Mapping) else {}  # type: ignore[attr-defined]
+        from_context = {name: context[name] for name in named if name in context and name not in inputs}
         arguments = {**from_context, **dict(zip(positional, self.op_args, strict=False)), **self.op_kwargs}
         return {name: list(value) if _is_sequence(value) else value for name, value in arguments.items()}
 
@@ -81,6 +86,14 @@ class _MXNetJobTask(_TrainingJobTask):
 class _MPIJobTask(_TrainingJobTask):
     custom_operator_name = "@task.mpi_job"
     _kind = "MPIJob"
+
+
+def _left_to_inputs(function: Callable[..., Any], args: Sequence[Any], kwargs: Any, inputs: Any) -> list[str]:
+    """The names are not known yet if `inputs` as a whole is a template, or another task's output."""
+    unfilled = list(inspect.signature(function).parameters.values())[len(args) :]
+    names = (each.name for each in unfilled if each.default is each.empty and each.kind is not each.VAR_POSITIONAL)
+    is_input = inputs.__contains__ if isinstance(inputs, Mapping) else lambda _: inputs is not None
+    return [name for name in names if name not in kwargs and is_input(name)]
 
 
 def _is_sequence(value: object) -> bool:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from airflow.providers.common.compat.sdk import Context, XComArg
     from jinja2 import Environment
 
-    from trainstep import InvalidJob, RunPolicy, TrainingJob
+    from trainstep import InvalidJob, Result, RunPolicy, TrainingJob
     from trainstep_airflow._training import Training
 
     # Any argument may be a template or another task's output.
@@ -150,6 +150,7 @@ class TrainingJobOperator(BaseOperator):
         self.manifest: str | None = None  # for the UI; rendering fills it in
         # Plain values, since Airflow gives each try a shallow copy of the operator.
         self._refusal: InvalidJob | None = None
+        self._result: Result | None = None
         self._running = self._killed = False
 
     _overrides: ClassVar[tuple[str, ...]] = _overrides_of(__init__)
@@ -170,6 +171,11 @@ class TrainingJobOperator(BaseOperator):
         from trainstep_airflow._training import kill
 
         kill(self)
+
+    def get_openlineage_facets_on_complete(self, task_instance: Any) -> Any:
+        from trainstep_airflow._lineage import lineage_of
+
+        return lineage_of(self, self._result)
 
     def render_template(
         self, content: Any, context: Context, jinja_env: Environment | None = None, seen_oids: set[int] | None = None

@@ -1,4 +1,4 @@
-"""What a run was given, in a form that may be shown and stored: a function's arguments and a file's parameters."""
+"""What a run was given, in a form that may be shown and stored: arguments, parameters and inputs."""
 
 import json
 import re
@@ -7,6 +7,7 @@ from typing import Any
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.lowering import pod_template
 from trainstep.spec.secrets import Secrets, named_texts, secrecy, spellings, sure_secrets, variables
+from trainstep.wrapper.storage import layout
 
 _MOST_BYTES = 8000  # they are an annotation, and part of every story
 _MOST_BYTES_EACH = 1000
@@ -32,6 +33,11 @@ def shown_arguments(job: TrainingJob, secrets: tuple[str, ...]) -> dict[str, Any
         if room < 0 and len(shown) < len(given):
             return {**shown, "...": f"({len(given) - len(shown):,} more, left out)"}
     return shown
+
+
+def shown_inputs(job: TrainingJob, secrets: tuple[str, ...]) -> dict[str, str]:
+    hidden = Secrets(sure=spellings(secrets))
+    return {name: hidden.masked(layout.shown(uri)) for name, uri in job.inputs.items()}
 
 
 def _masked(name: str, value: Any, hidden: Secrets) -> Any:

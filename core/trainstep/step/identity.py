@@ -13,6 +13,7 @@ from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.names import digest, label_value, slug
 from trainstep.spec.secrets import fingerprints_of
+from trainstep.step.arguments import shown_inputs
 from trainstep.step.plan import Plan
 
 
@@ -86,9 +87,10 @@ class Identity:
             "function": job.function and job.function.version,
         }
         code = {name: version for name, version in code.items() if version}
+        given = Given(values=dict(planned.arguments), inputs=shown_inputs(job, planned.secrets))
         annotations = {
             marks.CODE: json.dumps(code) if code else "",
-            marks.ARGUMENTS: Given(values=dict(planned.arguments)).model_dump_json() if planned.arguments else "",
+            marks.ARGUMENTS: given.model_dump_json() if given.values or given.inputs else "",
             marks.STEP: json.dumps({"run": self.run[:500], "step": self.step[:500]}),
             marks.DEFINITION: definition,
             marks.HISTORY: history.model_dump_json(exclude_defaults=True),

@@ -190,7 +190,7 @@ def test_a_pods_part_waits_for_all_of_its_ranks(run, s3):
         '''
         if attempt == 1:
             for step in "12":
-                variables = [{**os.environ, "LOCAL_RANK": each, "LOCAL_WORLD_SIZE": "3", "STEP": step} for each in "012"]
+                variables = [{**os.environ, "LOCAL_RANK": n, "LOCAL_WORLD_SIZE": "3", "STEP": step} for n in "012"]
                 ranks = [subprocess.Popen([sys.executable, "-c", RANK], env=each) for each in variables]
                 assert [each.wait() for each in ranks] == [0, 0, 0]
             sys.exit(1)
@@ -253,7 +253,7 @@ def test_a_save_on_being_stopped_counts_and_another_run_goes_on_from_it_on_more_
         print("stop me", flush=True)
         time.sleep(600)
     """
-    stopped = run(script, save_grace=60, rules=[{"pattern": "stop me", "action": "fail"}])
+    stopped = run(script, save_grace=60, rules=[{"match": "stop me", "action": "fail"}])
     assert stopped.reason is Reason.RULE_MATCHED
     assert f"resume_from={json.dumps(stopped.checkpoint_dir)}" in stopped.message
     resumed = run("keep_what_was_restored()", 3, resume_from=stopped.checkpoint_dir)

@@ -7,7 +7,7 @@ from trainstep.monitor.figures.trail import last_values
 from trainstep.monitor.figures.usage import usage_of
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.state.attempt import State, Tracked
-from trainstep.monitor.state.history import history_of, stored_arguments
+from trainstep.monitor.state.history import given_to, history_of
 from trainstep.monitor.state.phases import phases
 from trainstep.monitor.state.waiting import replica_state
 from trainstep.result import Attempt, JobRef, Reason, Replica, Result
@@ -25,7 +25,7 @@ _STATES: dict[Reason, Literal["Succeeded", "Failed", "Submitted"]] = {
 
 def summarise(state: State, job: Job, trail: Trail, reason: Reason, message: str, now: float) -> Result:
     """The reason of an attempt that goes on is Submitted."""
-    history = history_of(job)
+    history, given = history_of(job), given_to(job)
     attempts = bounded([*history.attempts, _attempt(state, job, reason, message, now)])
     paid_for = [*history.earlier_attempts, *attempts]
     progress, metrics = last_values(state, trail)
@@ -34,7 +34,8 @@ def summarise(state: State, job: Job, trail: Trail, reason: Reason, message: str
         **_merged(attempts).model_dump(include=set(_SUMMED)),
         "gpu_hours": _merged(paid_for).gpu_hours,
         "failed_gpu_hours": round(sum(each.gpu_hours for each in paid_for if each.reason not in _STATES), 6),
-        "arguments": stored_arguments(job),
+        "arguments": given.values,
+        "inputs": given.inputs,
         "attempts": attempts,
         "earlier_attempts": history.earlier_attempts,
         "replicas": replicas(state, ended=reason is not Reason.SUBMITTED)[:_MOST_REPLICAS],

@@ -90,10 +90,11 @@ class Ending(Record):
 
 
 class Given(Record):
-    """A run's arguments, as they are stored on the job."""
+    """A run's arguments and inputs, as they are stored on the job."""
 
     version: int = 1
     values: dict[str, Any] = {}
+    inputs: dict[str, str] = {}
 
 
 class Waited(Record):
@@ -133,10 +134,10 @@ def stored_policy(job: Job) -> StepPolicy:
     return StepPolicy()
 
 
-def stored_arguments(job: Job) -> dict[str, Any]:
+def given_to(job: Job) -> Given:
     with suppress(KeyError, ValueError):
-        return Given.model_validate_json(job.annotations[marks.ARGUMENTS]).values
-    return {}
+        return Given.model_validate_json(job.annotations[marks.ARGUMENTS])
+    return Given()
 
 
 def stored_wait(job: Job) -> Waited:
