@@ -12,7 +12,7 @@ from typing import Any
 from kfp import dsl
 from kfp.dsl import pipeline_channel
 from kfp.dsl.for_loop import LoopArgumentVariable, LoopParameterArgument
-from kfp.dsl.pipeline_channel import PipelineChannel
+from kfp.dsl.pipeline_channel import PipelineArtifactChannel, PipelineChannel
 from kfp.dsl.pipeline_context import Pipeline
 from kfp.dsl.structures import InputSpec
 from kfp.dsl.types import type_utils
@@ -20,7 +20,8 @@ from pydantic import BaseModel
 
 from trainstep.engine import refusal
 from trainstep.engine.drafts import FieldPath, fold, written
-from trainstep_kfp.runtime.inputs import MARK, PLACEHOLDER
+from trainstep_kfp.producers import record_of
+from trainstep_kfp.runtime.inputs import MARK, PLACEHOLDER, RECORD
 
 _OF_THE_RUN = [value for value in vars(dsl).values() if isinstance(value, str) and re.fullmatch(PLACEHOLDER, value)]
 _IN_TEXT = re.compile("|".join([r"\{\{channel:task=.*?;\}\}", *map(re.escape, _OF_THE_RUN)]))
@@ -39,13 +40,15 @@ class Channels:
         if len(path) > _MOST_DEPTH:
             raise refusal(path[:1], f"is nested over {_MOST_DEPTH} deep")
         if isinstance(value, PipelineChannel):  # first, since a loop's item answers to any attribute
-            return self._marked(value)
-        if _is_argument(path):
+            return self._marked(value, path)
+        if isinstance(value, dsl.Artifact) and _is_in("inputs", path):  # of a task that kfp.local has run
+            return self.mark(value.uri, path)
+        if _is_in("functionkwargs", path):
             _check_argument(value, path)
         if isinstance(value, str | os.PathLike):
             if MARK in (text := os.fspath(value)):
                 raise refusal(path, "holds a NUL; remove it")
-            return _IN_TEXT.sub(lambda found: self._marked(_spelt(found[0], path)), text)
+            return _IN_TEXT.sub(lambda found: self._marked(_spelt(found[0], path), path), text)
         if isinstance(value, BaseModel):
             return self.mark(written(value), path)
         if isinstance(value, Mapping):
@@ -60,7 +63,21 @@ class Channels:
             raise refusal(path, f"should be text, a number, a list or a mapping, not {type(value).__name__}")
         return value
 
-    def _marked(self, value: PipelineChannel | str) -> str:
+    def record(self, artifact: PipelineChannel, path: FieldPath) -> dict[str, Any]:
+        """The artifact's `uri`, `name` and `metadata`. Where KFP allows it, the step does not get its files."""
+        if artifact.is_artifact_list:
+            raise refusal(path, "is a list of artifacts; merge them into one in an earlier step")
+        found = record_of(artifact)
+        if isinstance(found, dict):
+            return dict(self.mark(found, path))
+        name = self._input(found) if found else self._input(artifact) + RECORD
+        fields = {"uri": "String", "name": "String", "metadata": "Dict"}
+        self.types |= {f"{name}.{field}": type_ for field, type_ in fields.items()}
+        return {field: f"{MARK}{name}.{field}{MARK}" for field in fields}
+
+    def _marked(self, value: PipelineChannel | str, path: FieldPath) -> str:
+        if isinstance(value, PipelineArtifactChannel) and _is_in("inputs", path):
+            return str(self.record(value, path)["uri"])
         if isinstance(value, LoopArgumentVariable):
             # KFP gives every field the type of the item's first, and then refuses the others. So pass the whole item.
             name = f"{self._input(value.loop_argument)}.{value.subvar_name}"
@@ -78,9 +95,9 @@ class Channels:
         return self._names[spelling]
 
 
-def _is_argument(path: FieldPath) -> bool:
+def _is_in(folded: str, path: FieldPath) -> bool:
     field = path[1:2] if path[:1] == ("job",) else path[:1]
-    return any(fold(str(name)) == "functionkwargs" for name in field)
+    return any(fold(str(name)) == folded for name in field)
 
 
 def _check_argument(value: Any, path: FieldPath) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from trainstep.engine import backend_name
 from trainstep.engine.drafts import Document, check_draft
 from trainstep_kfp.runtime.inputs import MARK, fill_inputs
+from trainstep_kfp.runtime.storage import with_storage
 
 _SOME_TEXT = "{{$}}"  # the model checks the form of no text that is a template
 
@@ -30,6 +31,6 @@ def check_job(document: Document, arguments: Mapping[str, Any], types: Mapping[s
         stand_ins = {name: number if type_ in ("Integer", "Float") else _SOME_TEXT for name, type_ in types.items()}
         return fill_inputs(data, stand_ins.get)
 
-    keywords = {name: value for name, value in arguments.items() if value != ""}
+    keywords = {name: value for name, value in with_storage(arguments, "/kfp").items() if value != ""}
     check_backend(keywords.pop("backend", None))
     check_draft(document, keywords, is_unknown, with_stand_ins)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NoReturn
 
 from kfp import dsl
+from kfp.dsl.pipeline_context import Pipeline
 
 from trainstep import InvalidJob
 from trainstep.engine import refusal
@@ -105,10 +106,35 @@ class TrainingTask(WaitingTask):
             self.platform_config.update(config)  # which refuses it
         self.waiting_pod.platform_config = {}
 
+    def import_model_on_demand(self) -> None:
+        """For a `store` that is not KFP's own."""
+        self._outputs: dict[str, Any] = _WithImportedModel(self)
+
     def set_debug_pause(self, *arguments: Any, **keywords: Any) -> Any:
         """KFP does this with a variable."""
         self.waiting_pod.set_debug_pause(*arguments, **keywords)
         return self
+
+
+class _WithImportedModel(dict[str, Any]):
+    """KFP fails a task whose artifact is outside the run's folder. Only an importer's may be anywhere.
+
+    It is added when the model is first asked for, since it would fail a run whose trainer has no model to give.
+    """
+
+    def __init__(self, task: dsl.PipelineTask) -> None:
+        super().__init__(task.outputs)
+        self._group, self._imported = task.parent_task_group, None
+
+    def __getitem__(self, name: str) -> Any:
+        pipeline = Pipeline.get_default_pipeline()
+        if name == "model" and pipeline and self._imported is None:
+            pipeline.groups.append(self._group)
+            try:
+                self._imported = dsl.importer(self["model_uri"], dsl.Model).output
+            finally:
+                pipeline.groups.pop()
+        return super().__getitem__(name) if name != "model" or self._imported is None else self._imported
 
 
 class _ReadOnlyConfig(dict[str, Any]):

@@ -14,19 +14,22 @@ from kfp.dsl.structures import ComponentSpec, InputSpec
 
 from trainstep.engine import refusal
 from trainstep.engine.drafts import Document, Source, function_of, nearest, read_job, shipped_files, written
+from trainstep_kfp.artifacts import artifact_parameters, output_types, with_artifacts
 from trainstep_kfp.bundles import Bundle, code_bundle, source_bundle, store
 from trainstep_kfp.channels import Channels
 from trainstep_kfp.checks import check_backend, check_job, has_unknown, is_unknown
 from trainstep_kfp.components import INPUTS, KINDS, stopping_component, training_component
 from trainstep_kfp.containers import prebuilt_image
 from trainstep_kfp.promises import promised_outputs
-from trainstep_kfp.runtime.inputs import IDENTITY
+from trainstep_kfp.runtime.inputs import IDENTITY, MARK
 from trainstep_kfp.runtime.placeholders import check_placeholders
+from trainstep_kfp.runtime.storage import described, store_for
 from trainstep_kfp.size import check_size
 from trainstep_kfp.steps import TrainingTask, WaitingTask
 
 # On its way to the step the definition is escaped several times over, in an argument that Linux allows 128 KiB.
 _MOST_BYTES = 32 * 1024
+_IMPORTABLE = ("s3://", "gs://", "minio://", MARK)  # how a `store` starts that KFP's launcher may be able to read
 _FUNCTION_KEYWORDS = ("function", "function_kwargs")  # a stored component has no input for code
 
 Outputs = Mapping[str, type] | None
@@ -92,9 +95,16 @@ def _train(name: str, job: Any, outputs: Outputs, keywords: dict[str, Any]) -> T
     function = None if given is None else written(function_of(given))
     channels, promised = Channels(), promised_outputs(given, outputs)
     document = _document(job, channels)
+    declared = artifact_parameters(given) if given else {}
+    keywords, artifacts = with_artifacts(keywords, declared, channels)
     arguments = channels.mark(keywords)
     check_placeholders({**arguments, "job": document.data})
-    check_job(document, {**arguments, "kind": KINDS[name], "function": function}, channels.types)
+    if artifacts and not is_unknown(arguments.get("store")):
+        arguments["store"] = store_for(arguments.get("store"), artifacts)
+    checked = function and {**function, "artifacts": described(artifacts, without="metadata")}
+    check_job(document, {**arguments, "kind": KINDS[name], "function": checked}, channels.types)
+    if artifacts:
+        arguments["artifacts"] = artifacts
     data = document.data
     if function:
         bundle = Bundle.of(function)
@@ -106,8 +116,13 @@ def _train(name: str, job: Any, outputs: Outputs, keywords: dict[str, Any]) -> T
         arguments = {**_without_source(arguments), "source_bundle": bundle.digest}
         data = _without_source(data)
     inputs = {"definition": InputSpec("String"), "display_name": InputSpec("String", optional=True), **channels.specs}
-    component = training_component(name, inputs, promised)
-    return _task(TrainingTask, component, {**arguments, "job": data, "outputs": promised}, channels)
+    own_outputs = output_types(declared, promised)
+    component = training_component(name, inputs, {**promised, **own_outputs})
+    task = _task(TrainingTask, component, {**arguments, "job": data, "outputs": promised}, channels)
+    kept_in = arguments.get("store") or (data.get("store") if isinstance(data, dict) else None)
+    if str(kept_in).startswith(_IMPORTABLE) and "model" not in own_outputs:
+        task.import_model_on_demand()
+    return task
 
 
 def _document(job: Any, channels: Channels) -> Document:

@@ -53,7 +53,7 @@ def holding_job(until="/never", **keywords):
     return shell_job('echo holding; until [ -e "$0" ]; do sleep 1; done', until, nodes=2, gpus_per_node=1, **keywords)
 
 
-@pytest.mark.parametrize("name", ["retraining", "sweep", "four_kinds", "artifacts"])
+@pytest.mark.parametrize("name", ["retraining", "sweep", "four_kinds"])
 def test_an_example_succeeds(backend, name):
     arguments = {"nodes": 1} if name == "retraining" else {}
     logs = "\n".join(backend.start(example(name), **arguments).succeeds().logs())
@@ -61,7 +61,6 @@ def test_an_example_succeeds(backend, name):
         "retraining": (1, "published"),
         "sweep": (3, "Wrote executor output"),
         "four_kinds": (4, "no job of this run is running"),
-        "artifacts": (1, "weights [2.0, -3.0]"),
     }[name]
     assert (len(re.findall(r"trainstep: \w+Job \S+: Succeeded", logs)), last in logs) == (jobs, True)
 

@@ -12,6 +12,7 @@ from trainstep.engine.drafts import to_text
 MARK = "\0"  # in a definition, stands on both sides of the name of an input; no job's own text holds it
 # The default of a stored component's input, by its type: kfp.local cannot run one that leaves an input unset.
 NOT_GIVEN = {"String": "", "Integer": -1, "List": ["(not given)"], "Dict": {}}
+RECORD = "_record"  # after the name of an input that is an artifact: its `uri`, `name` and `metadata`
 PLACEHOLDER = r"\{\{\$\.pipeline_\w+\}\}"
 IDENTITY = {
     "run_id": "PIPELINE_JOB_ID_PLACEHOLDER",
@@ -32,7 +33,9 @@ def arguments_of(inputs: Mapping[str, Any]) -> dict[str, Any]:
     if "definition" not in values:
         return _given({name: value for name, value in values.items() if value not in NOT_GIVEN.values()})
     for name, given in inputs.get("artifacts", {}).items():
-        values[name] = [artifact["uri"] for artifact in given.get("artifacts", ())]
+        listed = given.get("artifacts", ())
+        values[name] = [artifact["uri"] for artifact in listed]
+        values[name + RECORD] = {"name": "", "metadata": {}, **_whole_numbers(next(iter(listed), {"uri": ""}))}
     definition = json.loads(values["definition"])
     typed = {name: _typed(_selected(values, name), type_) for name, type_ in definition["inputs"].items()}
     arguments = _given(fill_inputs(definition["arguments"], typed.get))

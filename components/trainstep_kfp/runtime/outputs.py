@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from trainstep import Reason, Result, TrainingFailed
-from trainstep.engine import Reporter, page, story_text
+from trainstep.engine import ARTIFACTS, Reporter, page, story_text
+from trainstep_kfp.runtime.storage import RECORD_OF, is_local
 
 _MOUNTS = {"gs": "/gcs/", "minio": "/minio/", "s3": "/s3/"}  # KFP's launcher uploads artifacts from these
 _TYPES: dict[str, tuple[type, ...]] = {
@@ -25,27 +26,34 @@ _KFPS_OWN = ("display_name", "store_session_info", "_kfp_workspace")  # keys of 
 def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any], reporter: Reporter) -> None:
     """`given` is where KFP wants the outputs. `promised` has the types of those that the user declared."""
     uris = {name: each["artifacts"][0]["uri"] for name, each in given["artifacts"].items()}
+    result, made = _without_artifacts(result)
     fields = json.loads(result.model_dump_json())  # KFP's JSON has no NaN, which this makes null
-    outputs = _as_kfp_can_hold(fields["outputs"], reporter, is_local=_is_local(uris["model"]))
+    outputs = _as_kfp_can_hold(fields["outputs"], reporter, is_local=is_local(uris["model"]))
     stored = {**_without_nulls(fields), "outputs": outputs}
-    model_uri = reported if isinstance(reported := result.outputs.get("model_uri"), str) else ""
+    model_uri = made["model"]["uri"] if "model" in made else result.model_uri or result.outputs.get("model_uri")
+    model_uri = model_uri if isinstance(model_uri, str) else ""
     parameters = {"result": stored, "outputs": stored["outputs"], "state": result.state, "model_uri": model_uri}
     parameters |= {name: _promised(result, stored["outputs"], name, type_) for name, type_ in promised.items()}
     model = {"uri": uris["model"], "metadata": {"model_uri": model_uri, "job": result.name}}
     if model_uri and can_pass_on(model_uri, uris["model"]):
         model["uri"] = model_uri
-    elif model_uri:
+    elif model_uri and not result.model_uri:
         reporter.note(
-            f"KFP cannot hand {model_uri} to another step, so the Model is empty: read that from the model_uri "
-            'output or from model.metadata["model_uri"]. To fill the Model, save to $TRAINSTEP_MODEL_URI'
+            f"KFP cannot hand {model_uri} to another step, so the Model is empty: read that from the model_uri output "
+            'or from model.metadata["model_uri"]. To fill the Model, pass store="kfp" and save in $TRAINSTEP_MODEL_DIR'
         )
     metrics = {f"outputs.{name}" if name in _KFPS_OWN else name: value for name, value in _numbers(result.outputs)}
-    artifacts = {
+    artifacts: dict[str, Any] = {
         "model": model,
         "metrics": {"uri": uris["metrics"], "metadata": metrics},
         "report": {"uri": uris["report"]},
         "report_html": {"uri": uris["report_html"]},
     }
+    for name, own in made.items():
+        artifacts[name] = _of_the_function(name, own, uris[name], artifacts.get(name, {}), reporter)
+    for name in (name for name in artifacts if RECORD_OF + name in given.get("parameters", ())):
+        where = {"uri": model_uri} if name == "model" and model_uri else {}
+        parameters[RECORD_OF + name] = json.dumps({"name": name, "metadata": {}, **artifacts[name], **where})
     listed = {name: {"artifacts": [{"name": name, **artifact}]} for name, artifact in artifacts.items()}
     story = reporter.story(result)
     _write(uris["report"], _as_markdown(story_text(story)))
@@ -53,8 +61,20 @@ def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any
     _write(given["outputFile"], json.dumps({"parameterValues": parameters, "artifacts": listed}))
 
 
-def _is_local(offered: str) -> bool:
-    return offered.partition("://")[0] not in _MOUNTS
+def _of_the_function(name: str, own: Any, offered: str, steps: Any, reporter: Reporter) -> dict[str, Any]:
+    """`steps` is the artifact of that name that the step would have made by itself."""
+    if own["uri"] and not can_pass_on(own["uri"], offered):
+        message = f"the function set the `uri` of {name} to {own['uri']}, which KFP cannot hand to another step"
+        raise TrainingFailed(f"{message}; write to its `path`", Reason.BAD_RESULT)
+    metadata = _as_kfp_can_hold(own["metadata"], reporter, is_local=is_local(offered))
+    return {"uri": own["uri"] or offered, "metadata": {**steps.get("metadata", {}), **metadata}}
+
+
+def _without_artifacts(result: Result) -> tuple[Result, dict[str, Any]]:
+    """The result, and the URI and the metadata of each of the function's output artifacts."""
+    outputs = dict(result.outputs)
+    made = outputs.pop(ARTIFACTS, {})
+    return result.model_copy(update={"outputs": outputs}), made
 
 
 def _as_kfp_can_hold(outputs: dict[str, Any], reporter: Reporter, *, is_local: bool) -> Any:
@@ -85,7 +105,7 @@ def can_pass_on(uri: str, offered: str) -> bool:
 
     That is <the run's folder>/<task>/<random>/<name>.
     """
-    if _is_local(offered):  # kfp.local moves no files
+    if is_local(offered):  # kfp.local moves no files
         return True
     if uri.startswith("oci://"):
         return True

@@ -10,10 +10,12 @@ from typing import Any
 from trainstep import ClusterError, Reason
 from trainstep.engine import Backend, Identity, Jobs, Reporter, Step, assemble, drive, plan
 from trainstep_kfp.runtime.accelerators import refuse_accelerators
+from trainstep_kfp.runtime.launcher import access_for
 from trainstep_kfp.runtime.outputs import publish
 from trainstep_kfp.runtime.packages import ensure
 from trainstep_kfp.runtime.program import backend_for, execution
 from trainstep_kfp.runtime.start import Pod, load
+from trainstep_kfp.runtime.storage import check_reach, described, own_folder, store_for, with_storage
 from trainstep_kfp.runtime.workflow import Workflow, owning, stopping_with
 
 _UNREADABLE = (OSError, HTTPException, LookupError)
@@ -25,16 +27,20 @@ def main(pod: Pod | None, executor_input: str, kind: str | None = None) -> None:
         # The task id is that of the enclosing DAG, so it tells loop iterations apart; the name, the steps of one.
         task_name = take("task_name")
         identity = Identity(take("run_id"), f"{take('task_id')}/{task_name}")
-        defaults: dict[str, Any] = {
-            "name": take("display_name", task_name),
-            "env": {"TRAINSTEP_MODEL_URI": outputs["artifacts"]["model"]["artifacts"][0]["uri"]},
-        }
+        offered = outputs["artifacts"]["model"]["artifacts"][0]["uri"]
+        defaults: dict[str, Any] = {"name": take("display_name", task_name), "env": {"TRAINSTEP_MODEL_URI": offered}}
         target, backend_name, promised = take("target", None), take("backend", None), take("outputs", {})
         if bundle := take("source_bundle", None):
             arguments["source"] = _source(bundle, pod)
         if bundle := take("function_bundle", None):
             arguments["function"] = _load(bundle, pod, "the `function`")
-        job = assemble(take("job", {}), take("parameters", None), {**arguments, "kind": kind})
+        if artifacts := take("artifacts", None):
+            arguments["function"]["artifacts"] = described(artifacts)
+            arguments["store"] = store_for(arguments.get("store"), artifacts)
+        check_reach(arguments.get("store"), offered, backend_name)
+        given, parameters = take("job", {}), take("parameters", None)
+        job = assemble(given, parameters, {**with_storage(arguments, own_folder(offered)), "kind": kind})
+        defaults["env"] |= access_for(job, offered, pod, reporter)
         if job.source and job.source.path:
             ensure("pathspec")
         if job.step.progress_pattern or job.step.metric_pattern or job.step.rules:

@@ -38,12 +38,14 @@ from trainstep.step.program import Program
 from trainstep.step.reporter import Reporter
 from trainstep.step.step import Step, unwatched_result
 from trainstep.story import Story
-from trainstep.wrapper.pod import RETURN_VALUE
+from trainstep.wrapper.pod import ARTIFACTS, RETURN_VALUE
+from trainstep.wrapper.storage.layout import ENGINE_STORE
 
 __all__ = [  # noqa: RUF022 (grouped by use)
     "assemble", "plan", "Plan", "refusal",  # what to run
     "open_backend", "backend_name", "Backend", "Credentials", "local_folder",  # where
     "Step", "Identity", "Program", "drive", "drive_async", "unwatched_result", "RETURN_VALUE",  # running it
+    "ARTIFACTS", "ENGINE_STORE",  # an engine that has a store of its own
     "Record", "JobRef", "Ending", "Work", "Attempt",  # what an engine stores between its processes
     "Jobs", "Wanted",  # jobs that exist already
     "Reporter", "events", "describe", "format_duration",  # telling what happens

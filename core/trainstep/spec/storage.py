@@ -11,7 +11,7 @@ from trainstep.spec.values import Text, matching
 _SCHEMES = {
     "s3": "s3",
     "s3a": "s3",
-    "minio": "s3",
+    "minio": "minio",  # KFP's own store, which need not be where the job's s3:// is
     "gs": "gs",
     "gcs": "gs",
     "az": "az",

@@ -15,8 +15,9 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any
 
+from .artifacts import Artifact, artifacts_of
 from .function import load
-from .pod import RETURN_VALUE, SOURCE, read_json
+from .pod import ARTIFACTS, RETURN_VALUE, SOURCE, read_json
 from .results import RETURNED, Given, leave_message, sealed
 
 _RANKS = ("OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "RANK", "PROCESS_ID", "PADDLE_TRAINER_ID")
@@ -32,14 +33,18 @@ def call() -> None:
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     sys.excepthook = traceback.print_exception  # the built-in one reads a traceback's lines from the disk
     output = os.dup(1)  # the function may close its own, or point it elsewhere
-    paths = {name: os.environ[variable] for name, variable in read_json("setup.json").get("parameters", {}).items()}
+    setup = read_json("setup.json")
+    paths = {name: os.environ[variable] for name, variable in setup.get("parameters", {}).items()}
+    inputs, outputs = artifacts_of(read_json("function.json").get("artifacts", {}), setup)
     try:
         function = load()
-        value = function(**read_json("arguments.json"), **paths)
+        value = function(**read_json("arguments.json"), **{**paths, **inputs, **outputs})
         if inspect.iscoroutine(value):
             value = import_module("asyncio").run(value)
+        for artifact in outputs.values():
+            artifact.gather()
         if _is_rank_zero():
-            _hand_back(value, output)
+            _hand_back(value, outputs, output)
     except Exception as error:
         _add_remedy(error)
         sys.excepthook(type(error), error, _from_the_users_code(error.__traceback__))
@@ -76,10 +81,14 @@ def _is_rank_zero() -> bool:
     return next((_AT_START[name] for name in _RANKS if name in _AT_START), "0") == "0"
 
 
-def _hand_back(value: Any, output: int) -> None:
+def _hand_back(value: Any, artifacts: dict[str, Artifact], output: int) -> None:
     value = _plain(value)
     if not isinstance(value, dict) or list(value) == [RETURN_VALUE]:
         value = {RETURN_VALUE: value}
+    if artifacts:
+        value[ARTIFACTS] = {
+            name: _plain({"uri": each.uri, "metadata": each.metadata}) for name, each in artifacts.items()
+        }
     text = json.dumps(value)
     if len(text) > _MOST_BYTES:
         raise ValueError(f"the function returned {len(text) // 1024} KiB, and 60 can go back; return a path or a URI")

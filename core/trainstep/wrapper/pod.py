@@ -23,6 +23,7 @@ PREPARING = "trainstep: preparing the code and its packages"
 FAILED = "trainstep: could not "
 VERSION = "source is "
 RETURN_VALUE = "return_value"  # in `outputs`, holds what a function returned unless that was a dict
+ARTIFACTS = "trainstep/artifacts"  # in `outputs`, holds the URI and the metadata of each of its output artifacts
 
 
 class Settings(NamedTuple):

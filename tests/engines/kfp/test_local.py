@@ -45,8 +45,11 @@ def test_the_sweep_finds_the_best_rate_and_equal_iterations_share_no_job(kfp_loc
     assert best["loss"] == min(result["outputs"]["loss"] for result in results) < 0.2
 
 
-def test_replicas_read_the_dataset_and_write_the_model(kfp_local):
-    assert example("artifacts")().output == [2, -3]
+def test_finetune_needs_no_volume_and_its_step_takes_no_artifact():
+    """It runs in tests/cluster, which has Transformers and a place for the published model's name."""
+    spec = compiled(example("finetune"))
+    assert "artifacts" not in tasks_of(spec)["pytorch-job"]["inputs"]
+    assert {"last-published", "importer", "publish"} <= set(tasks_of(spec))
 
 
 def test_four_kinds_has_the_job_files_of_the_dag():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from trainstep import Result, TrainingFailed
-from trainstep.engine import Reporter
+from trainstep.engine import ARTIFACTS, Reporter
 from trainstep.result import Attempt, Replica
 from trainstep_kfp.runtime.outputs import publish
 
@@ -44,6 +44,18 @@ def test_the_model_has_the_reported_uri_wherever_kfp_accepts_it(tmp_path, report
     assert model["uri"] == (reported if recorded else f"{RUN}/train/salt/model")
     assert (model["metadata"]["model_uri"], written["parameterValues"]["model_uri"]) == (reported, reported)
     assert len(notes) == (not recorded)
+
+
+def test_the_stored_model_counts_and_not_what_the_trainer_says(tmp_path):
+    stored = f"{RUN}/train/folder/model-1-abc"
+    written, _ = published(tmp_path, {"model_uri": "/trainstep/work/replica/model"}, model_uri=stored)
+    assert written["artifacts"]["model"]["artifacts"][0]["uri"] == stored
+    assert written["parameterValues"]["model_uri"] == stored
+
+
+def test_an_output_that_the_function_moved_out_of_kfps_reach_fails_the_step(tmp_path):
+    with pytest.raises(TrainingFailed, match="set the `uri` of model to s3://models/7"):
+        published(tmp_path, {ARTIFACTS: {"model": {"uri": "s3://models/7", "metadata": {}}}})
 
 
 def test_a_metric_cannot_rename_its_artifact(tmp_path):

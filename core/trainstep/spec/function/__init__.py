@@ -32,6 +32,15 @@ class Statement(Model):
     base64: str = Field(repr=False)  # so that nothing on its way takes the text for a template
 
 
+class Artifact(Model):
+    """A parameter that gets a `wrapper.artifacts.Artifact`. Its files are the job's input of its name, if any."""
+
+    is_output: bool = False
+    name: str = ""
+    uri: str = ""
+    metadata: dict[str, Any] = Field(default={}, repr=False)
+
+
 class Function(Model):
     name: str
     statements: list[Statement] = Field(repr=False)
@@ -44,6 +53,7 @@ class Function(Model):
     module: str = ""  # its module's name at home
     left_behind: list[str] = []  # statements that had an effect at home, and do not go along
     relative_import: str | None = None  # where the first one is
+    artifacts: dict[str, Artifact] = {}  # by their parameters; the engine fills it in
 
     @property
     def version(self) -> str:
@@ -54,8 +64,9 @@ class Function(Model):
         return name in (*self.required, *(self.optional or ()), *self.defaulted)
 
     def problems_with(self, arguments: Mapping[str, Any], inputs: Collection[str]) -> Iterator[Problem]:
+        supplied = [name for name, each in self.artifacts.items() if each.is_output or each.uri]
         for name in self.required:
-            if name not in arguments and name not in inputs:
+            if name not in (*arguments, *inputs, *supplied):
                 yield Problem(("function_kwargs", name), f"is required by {self.name}")
         for name in (name for name in inputs if name in arguments and self.takes(name)):
             yield Problem(("function_kwargs", name), "is also one of the `inputs`, whose path it would get; remove one")

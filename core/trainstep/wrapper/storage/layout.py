@@ -7,6 +7,9 @@ from urllib.parse import urlsplit
 
 MODEL_VARIABLE = "TRAINSTEP_MODEL_DIR"
 POD_VARIABLE = "TRAINSTEP_POD"
+# An engine's own store. This variable has the start of its URIs. Its client sees those that continue the name, such as
+# TRAINSTEP_ENGINE_STORE_AWS_ENDPOINT_URL, in place of the job's own.
+ENGINE_STORE = "TRAINSTEP_ENGINE_STORE"
 # Below the work folder. Local replicas share that, and each has a folder of its own in place of this one.
 OWN = "replica"
 MODEL, CHECKPOINTS = "model", "checkpoints"  # in the replica's own folder

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 import time
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from .transfers import in_parallel, upload
 
 RECORDS = ".trainstep"
 WHOLE = f"{RECORDS}/whole.json"
+_SENDING = "sending"
 _VERSION = 1
 
 
@@ -29,6 +31,7 @@ def send_part(place: Place, folder: Path, replica: str, every: float) -> None:
     marks = {name: mark_of(path) for name, path in files.items()}
     digests = dict(zip(files, in_parallel(digest_of, files.values())))
     if files:
+        place.write(f"{RECORDS}/{_SENDING}/{replica}-{secrets.token_hex(4)}", {"version": _VERSION, "files": [*files]})
         upload(place, files, Progress("upload", "the model", every, also=lambda: _show_life(place, replica)))
     require_unchanged(files, marks)
     listed = {name: {"size": marks[name][0], "sha256": digests[name]} for name in files}
@@ -51,7 +54,10 @@ def close(place: Place, replicas: list[str], patience: float | None) -> dict[str
     files = merged(dict(zip(replicas, parts)))
     listing = place.listing()
     _require_all(files, listing)
-    in_parallel(place.delete, [name for name in _only_files(listing) if name not in files])  # of a pod that ran before
+    others = {name for name in _only_files(listing) if name not in files}
+    stale = others & _ever_sent(place) if others else others  # by a pod that ran before
+    in_parallel(place.delete, stale)
+    files.update({name: {"size": listing[name].size} for name in sorted(others - stale)})  # by the trainer's own client
     place.write(WHOLE, {"version": _VERSION, "files": files})
     return files
 
@@ -79,6 +85,12 @@ def files_of_model(place: Place, listing: dict[str, Stored]) -> dict[str, Stored
 def _require_all(files: dict[str, Any], listing: dict[str, Stored]) -> None:
     for name in (name for name in files if name not in listing or listing[name].size != files[name]["size"]):
         raise PreparationError(f"the model's {name} is missing from the store, or has another size")
+
+
+def _ever_sent(place: Place) -> set[str]:
+    folder = f"{RECORDS}/{_SENDING}"
+    records = in_parallel(lambda name: place.read(f"{folder}/{name}")["files"], place.listing(folder))
+    return {name for record in records for name in record}
 
 
 def _only_files(listing: dict[str, Stored]) -> list[str]:

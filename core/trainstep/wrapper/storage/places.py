@@ -12,6 +12,8 @@ from typing import IO, Any, Iterator, NamedTuple
 from obstore import exceptions
 from obstore.store import from_url
 
+from .layout import ENGINE_STORE
+
 MISSING = (FileNotFoundError, exceptions.NotFoundError)
 FORBIDDEN = (PermissionError, exceptions.PermissionDeniedError, exceptions.UnauthenticatedError)
 
@@ -30,7 +32,9 @@ class Place:
         self.uri, self.patience = uri, patience
         scheme, _, rest = uri.rpartition("://") if uri.startswith("/") else uri.partition("://")
         bucket, _, path = rest.partition("/")
-        self._store, self._path = _client(f"{scheme or 'file'}://{bucket}/", patience), path.strip("/")
+        root = f"{'s3' if scheme == 'minio' else scheme or 'file'}://{bucket}/"
+        is_engines = ENGINE_STORE in os.environ and f"{uri}/".startswith(os.environ[ENGINE_STORE])
+        self._store, self._path = (_engines_client if is_engines else _client)(root, patience), path.strip("/")
 
     def listing(self, folder: str = "") -> dict[str, Stored]:
         skipped = len(self._key(folder))
@@ -63,6 +67,23 @@ class Place:
 
     def _key(self, name: str) -> str:
         return f"{self._path}/{name}".strip("/")
+
+
+@lru_cache(maxsize=None)
+def _engines_client(root: str, patience: float) -> Any:
+    """A client reads the environment when it is made, and would mix the job's session token with the engine's keys."""
+    usual, prefix = dict(os.environ), f"{ENGINE_STORE}_"
+    own = {name[len(prefix) :]: value for name, value in usual.items() if name.startswith(prefix)}
+    has_keys = any("KEY" in name for name in own)
+    replaced = ("AWS_", "GOOGLE_", "SERVICE_ACCOUNT") if has_keys else ("AWS_ENDPOINT",)
+    try:
+        for name in (name for name in usual if name.startswith(replaced)):
+            del os.environ[name]
+        os.environ.update(own)
+        return _client.__wrapped__(root, patience)
+    finally:
+        os.environ.clear()
+        os.environ.update(usual)
 
 
 @lru_cache(maxsize=None)
