@@ -11,7 +11,6 @@ from tests.harness.apiserver import ApiServer
 from tests.harness.cluster import Cluster
 from tests.harness.node import Node
 from tests.harness.proxy import Proxy
-from tests.harness.s3 import Folder, S3Server
 
 __all__ = ["apiserver", "cluster", "node", "proxy", "s3", "s3_server"]
 
@@ -54,10 +53,12 @@ def cluster(apiserver, node, proxy, monkeypatch):
 
 @pytest.fixture(scope="session")
 def s3_server(pytestconfig, tmp_path_factory):
+    from tests.harness.s3 import S3Server  # not every environment has its client
+
     return _once(pytestconfig, S3, lambda: S3Server(tmp_path_factory.mktemp("s3")))
 
 
 @pytest.fixture
 def s3(s3_server):
     """A folder of its own in a real S3 server. A job reaches it with `env=s3.variables`."""
-    return Folder(s3_server, uuid.uuid4().hex[:12])
+    return s3_server.folder(uuid.uuid4().hex[:12])

@@ -54,6 +54,9 @@ class S3Server:
         keys = {"AWS_ACCESS_KEY_ID": identity, "AWS_SECRET_ACCESS_KEY": self._secrets[identity]}
         return {**keys, "AWS_ENDPOINT_URL": self.url}
 
+    def folder(self, name):
+        return Folder(self, name)
+
     def close(self):
         self._process.kill()
         self._process.communicate()

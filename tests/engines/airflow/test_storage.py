@@ -55,10 +55,11 @@ def test_the_retraining_loop_has_few_lines_about_storage():
 
 
 WITH_LINEAGE = """
-import os, sys
+import json, os, sys
 from tests.engines.airflow.running import new_dag, run, shell
 folder = sys.argv[1]
-os.environ["AIRFLOW__OPENLINEAGE__TRANSPORT"] = '{"type": "file", "log_file_path": "%s/events", "append": true}' % folder
+transport = {"type": "file", "log_file_path": f"{folder}/events", "append": True}
+os.environ["AIRFLOW__OPENLINEAGE__TRANSPORT"] = json.dumps(transport)
 from airflow.providers.common.compat.lineage.entities import File
 from trainstep_airflow.operators import PyTorchJobOperator
 with new_dag(default_args={"inlets": [File("s3://ml-data/declared")]}) as dag:
