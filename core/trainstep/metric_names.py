@@ -16,10 +16,10 @@ def vocabulary(text: str) -> frozenset[str]:
 
 TRAINING = vocabulary("train training trn tr")
 EVALUATION = vocabulary(
-    "val vali valid validation validate validating eval evaluate evaluation evaluating test testing dev"
+    "val vali valid validation validate validating eval evaluate evaluation evaluating test testing dev cv"
 )
 LOG_LEVELS = vocabulary("info debug warning")
-_HELD_OUT = EVALUATION | vocabulary("vl te tst cv oob holdout heldout held")
+_HELD_OUT = EVALUATION | vocabulary("vl te tst oob holdout heldout held")
 _LOSS = vocabulary("loss losses nll xent")
 _COSTS = vocabulary("cost avg_cost average_cost train_cost training_cost")  # any other cost is a time
 # These say how a loss was averaged, and not that it is a part.
@@ -33,7 +33,9 @@ _PARTS = _ASSISTING | vocabulary(
     "discriminator gen generator adv"
 )
 _OF_A_LANGUAGE_MODEL = (["lm", "loss"], ["crossentropy", "loss"], ["cross", "entropy", "loss"], ["ce", "loss"])
-_RECORDS = vocabulary("best min max minimum maximum lowest highest prev previous old initial baseline target std var")
+_RECORDS = vocabulary(
+    "best min max minimum maximum lowest highest prev previous old initial baseline target std var delta diff change"
+)
 _SETTINGS = vocabulary(
     "scale scaler scaling weight weights coef coeff factor lambda threshold patience count decay momentum"
 )

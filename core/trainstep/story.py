@@ -23,6 +23,8 @@ class Curve(Record):
     unit: Unit = "step"
     total: int | None = None
     is_total_a_minimum: bool = False  # it is the end of this epoch, and the trainer does not say how many follow
+    is_step_a_minimum: bool = False  # the log began in mid-run, and does not show how many steps came before
+    first_epoch: int | None = None  # the number that this trainer gives it, for whoever reads a later part of its log
     times: list[float]
     steps: list[int]
     values: dict[str, list[float | None]] = {}  # None: not reported for that step, or not finite
@@ -48,6 +50,7 @@ class Standing:
     loss: float | None = None
     seconds_left: float | None = None
     gpu_hours: float = 0
+    is_step_a_minimum: bool = False
 
     @property
     def is_training(self) -> bool:
@@ -107,7 +110,8 @@ class Story(Result, Trail):
             return Standing(loss=loss, seconds_left=self.seconds_left, gpu_hours=self.gpu_hours)
         curve, step, total = self.curves[-1], self.progress.step, self.progress.total
         is_minimum = curve.is_total_a_minimum and self.state != "Succeeded"
-        return Standing(curve.unit, step, total, is_minimum, loss, self.seconds_left, self.gpu_hours)
+        left, hours = self.seconds_left, self.gpu_hours
+        return Standing(curve.unit, step, total, is_minimum, loss, left, hours, curve.is_step_a_minimum)
 
     def last_value(self, metric: str) -> float | None:
         """NaN if it was not finite, and None if there was none."""

@@ -33,8 +33,10 @@ def read(texts: list[str]) -> dict[str, Any]:
     course = course_after([Line(text, at, at) for at, text in enumerate(texts, 1)])
     counter = course.counter if course.counter and course.counter.unit != "report" else None
     is_minimum = counter and counter.is_total_a_minimum
+    is_step_a_minimum = counter and counter.is_step_a_minimum
     return {
-        "step": counter and counter.step,
+        "step": counter.step if counter and not is_step_a_minimum else None,
+        "step_at_least": counter.step if is_step_a_minimum else None,
         "total": counter.total if counter and not is_minimum else None,
         "total_at_least": counter.total if is_minimum else None,
         "loss": course.metrics.get(loss_name(course.metrics)),
@@ -50,8 +52,9 @@ def verdict(case: dict[str, Any], found: dict[str, Any]) -> str:
 
 def _verdict(case: dict[str, Any], found: dict[str, Any]) -> str:
     pairs = [(case[name], found[name]) for name in ("step", "total", "loss")]
-    least, most = found["total_at_least"], case["total"] or case.get("total_at_least")
-    if any(got is not None and not _is_same(wanted, got) for wanted, got in pairs) or (least and most and least > most):
+    bounds = [(found[f"{name}_at_least"], case[name] or case.get(f"{name}_at_least")) for name in ("step", "total")]
+    is_too_high = any(least and most and least > most for least, most in bounds)
+    if is_too_high or any(got is not None and not _is_same(wanted, got) for wanted, got in pairs):
         return WRONG
     is_missing = any(got is None and wanted is not None for wanted, got in pairs)
     return PARTLY if is_missing or set(case.get("metrics", ())) - set(found["metrics"]) else RIGHT

@@ -130,7 +130,7 @@ def progress_text(standing: Standing) -> str:
         return f"{standing.step}%"
     at_least = "at least " if standing.is_total_a_minimum else ""
     of = f" of {at_least}{standing.total:,}" if standing.total else ""
-    return f"{standing.unit} {standing.step:,}{of}"
+    return f"{'at least ' if standing.is_step_a_minimum else ''}{standing.unit} {standing.step:,}{of}"
 
 
 def rough_duration(seconds: float) -> str:

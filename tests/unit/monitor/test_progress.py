@@ -3,6 +3,7 @@
 import gzip
 import math
 import random
+import re
 from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
@@ -53,6 +54,11 @@ def followed(lines):
 
 def steady(first, last, total=1000):
     return [f"step {step}/{total} loss {1 / step:.5f}" for step in range(first, last + 1)]
+
+
+def in_epochs(first):
+    """Nine epochs of twenty, with a hundred steps in each."""
+    return [f"Train: [{first + step // 100}/20][{step % 100 + 1}/100] loss 0.5" for step in range(900)]
 
 
 def recorded(name, every):
@@ -238,6 +244,14 @@ class TestAcrossRestarts:
         }
         assert result.goodput == round(1000 / 1170, 3)
 
+    @pytest.mark.parametrize("first", [0, 1])
+    def test_an_earlier_attempt_tells_how_the_epochs_are_numbered(self, first):
+        lines = in_epochs(first)
+        ending = self.resumed(self.crashed(lines[:300]).restart, lines[200:])
+        assert [(curve.steps[0], curve.steps[-1]) for curve in ending.trail.curves] == [(0, 300), (200, 900)]
+        assert not ending.trail.curves[-1].is_step_a_minimum
+        assert ending.result.time_split.redone == 100
+
     def test_the_curves_go_on_and_are_bounded(self):
         curves = self.resumed(self.crashed(steady(1, 300)).restart, steady(201, 1000)).trail.curves
         assert [(curve.attempt, curve.steps[0], curve.steps[-1]) for curve in curves] == [(1, 0, 300), (2, 200, 1000)]
@@ -252,6 +266,26 @@ class TestAcrossRestarts:
         [curve] = ending.trail.curves
         assert (curve.steps[0], curve.steps[-1], curve.values["loss"][1]) == (0, 1000, 1)
         assert ending.result.goodput > 0.98
+
+
+class TestALogThatBeginsInMidRun:
+    def last_beat(self, lines, **fields):
+        steps = (*running(**fields), *printed(lines, start=710), *succeeding(710 + len(lines), **fields))
+        run = simulate(timeline_of(*steps), Pace())
+        return [sentences(event)[0] for _, event in run.events if isinstance(event, events.Heartbeat)][-1]
+
+    def test_its_step_is_a_minimum(self):
+        ending = play(*running(), *printed(in_epochs(0)[700:]), *succeeding(300)).ending
+        assert "at least step 800 of 2,000" in story_text(Story.of(ending.result, ending.trail, START))
+
+    def test_it_has_a_time_left_only_while_an_epoch_hardly_matters(self):
+        near_the_end = [line.replace("/20]", "/10]") for line in in_epochs(0)[700:]]
+        assert re.match(r"at least step \d+ of 2,000, loss 0.5, about 20m left", self.last_beat(in_epochs(0)[700:]))
+        assert re.match(r"at least step \d+ of 1,000, loss 0.5, [\d.]+ GPU-hours", self.last_beat(near_the_end))
+
+    def test_an_earlier_waiter_tells_how_the_epochs_are_numbered(self):
+        trail = play(*running(), *printed(in_epochs(0)[:400])).backend.annotations[marks.TRAIL]
+        assert re.match(r"step 8\d\d of 2,000", self.last_beat(in_epochs(0)[700:], annotations={marks.TRAIL: trail}))
 
 
 def test_a_rare_metric_has_only_its_own_points_however_long_the_run():

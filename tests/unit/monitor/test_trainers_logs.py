@@ -20,6 +20,7 @@ from trainstep.monitor.observe.observations import Pod
 def test_a_log(case):
     found = read(case["lines"])
     assert verdict(case, found) == RIGHT, found
+    assert found["step_at_least"] == case.get("step_at_least")
     assert found["total_at_least"] == case.get("total_at_least")
     assert len(found["metrics"]) <= MOST_METRICS
 

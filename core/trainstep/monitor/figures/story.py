@@ -80,7 +80,16 @@ def standing(state: State, now: float) -> Standing:
     if counter is None or counter.unit == "report":
         return Standing(loss=loss, gpu_hours=hours)
     left = _seconds_left(state, course, now)
-    return Standing(counter.unit, counter.step, counter.total, counter.is_total_a_minimum, loss, left, hours)
+    return Standing(
+        counter.unit,
+        counter.step,
+        counter.total,
+        counter.is_total_a_minimum,
+        loss,
+        left,
+        hours,
+        counter.is_step_a_minimum,
+    )
 
 
 def _seconds_left(state: State, course: Course, now: float) -> float | None:

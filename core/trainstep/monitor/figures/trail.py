@@ -3,6 +3,7 @@
 import math
 from contextlib import suppress
 
+from trainstep.monitor.logscan.progress.counter import Counter
 from trainstep.monitor.logscan.progress.course import Course
 from trainstep.monitor.logscan.progress.series import MOST_POINTS, points_to_keep
 from trainstep.monitor.logscan.transcript import MOST_LINKS
@@ -65,7 +66,14 @@ def seconds_left(state: State, course: Course, now: float) -> float | None:
         return max(reported.seconds_left - max(now - reported.at, 0), 0)
     if counter is None or counter.total is None or counter.is_total_a_minimum:
         return None
+    if counter.is_step_a_minimum and not _is_far_from_its_end(counter):
+        return None
     return course.series.seconds_to(counter.total, now)
+
+
+def _is_far_from_its_end(counter: Counter) -> bool:
+    """So that one epoch more or less changes the time left by a tenth at most."""
+    return bool(counter.limit and counter.total and counter.total - counter.step >= 10 * counter.limit)
 
 
 def _curve(course: Course, attempt: int) -> Curve | None:
@@ -78,6 +86,8 @@ def _curve(course: Course, attempt: int) -> Curve | None:
         unit=counter.unit,
         total=counter.total,
         is_total_a_minimum=counter.is_total_a_minimum,
+        is_step_a_minimum=counter.is_step_a_minimum,
+        first_epoch=course.epochs.first,
         times=[round(at, 1) for at in (began_at, *series.times)],
         steps=[began, *series.steps],
         values={name: [None, *map(_short, column)] for name, column in series.values.items()},

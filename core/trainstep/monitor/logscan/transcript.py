@@ -8,6 +8,7 @@ from typing import NamedTuple
 from trainstep.monitor.logscan.crash_lines import CrashLines
 from trainstep.monitor.logscan.patterns import Patterns
 from trainstep.monitor.logscan.progress.course import Course
+from trainstep.monitor.logscan.progress.epochs import Epochs
 from trainstep.monitor.logscan.progress.sightings import sighting_in, sighting_of, tracker_link_in
 from trainstep.monitor.logscan.progress.tables import Tables
 from trainstep.monitor.observe.observations import Line, Output
@@ -64,6 +65,7 @@ class Transcript:
     prepared: float | None = None
     trained: float = 0  # when the trainer itself last made progress, as opposed to its imports or its launcher
     course: Course | None = None
+    first_epoch: int | None = None  # if that is known from an earlier part of the log
     links: tuple[str, ...] = ()
     _tables: Tables = field(default_factory=Tables)
     _heard_at: float | None = None
@@ -136,7 +138,7 @@ class Transcript:
             return
         try:
             bars = [seen for bar in wiped if (seen := sighting_in(secrets.masked(without_seal(bar)), self._tables))]
-            self.course = self.course or Course()
+            self.course = self.course or Course(epochs=Epochs(self.first_epoch))
             if self.course.add_wipes(bars, written):
                 self.progressed = self.trained = written
         except Exception:  # as for any line
@@ -148,7 +150,7 @@ class Transcript:
         )
         if seen is None:
             return False
-        self.course = self.course or Course()
+        self.course = self.course or Course(epochs=Epochs(self.first_epoch))
         return self.course.add(seen, written, silence=written - (self._heard_at or written))
 
     def _read_tools(self, line: Line) -> None:

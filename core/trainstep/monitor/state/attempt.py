@@ -23,7 +23,7 @@ from trainstep.monitor.observe.observations import (
     Pod,
     Reported,
 )
-from trainstep.monitor.state.history import Waited, stored_policy, stored_wait
+from trainstep.monitor.state.history import Waited, stored_first_epoch, stored_policy, stored_wait
 from trainstep.monitor.state.limits import Gap, Limit
 from trainstep.result import JobRef
 from trainstep.spec import marks
@@ -99,6 +99,7 @@ class State:
     turns: list[tuple[float, bool]] = field(default_factory=list)  # when it was suspended (True) or admitted (False)
     released: float = 0  # when we learnt that a queue had let it go; the first time, until an operator has reacted
     stored_trail: str | None = None  # what an earlier waiter had left on the job
+    first_epoch: int | None = None  # the trainer's number for it, if an earlier attempt or waiter has seen that
     reported: Course | None = None  # from the job's status
     reported_rise: float = 0
     patterns: Patterns = field(init=False)
@@ -132,7 +133,9 @@ class State:
         elif isinstance(seen, Access):
             self.access[seen.resource] = seen.allowed
         elif isinstance(seen, Output):
-            transcript = self.transcripts.setdefault((seen.pod_uid, seen.container), Transcript())
+            transcript = self.transcripts.setdefault(
+                (seen.pod_uid, seen.container), Transcript(first_epoch=self.first_epoch)
+            )
             transcript.add(seen, self.patterns, self.job.secrets if self.job else NO_SECRETS)
             if seen.lines:  # an earlier refusal came from a server that was starting
                 self.access["logs"] = True
@@ -219,7 +222,7 @@ class State:
             job = replace(newer, gone=True) if known.gone or job.gone else newer
         else:
             self.attached, self.waited = now, stored_wait(job)
-            self.stored_trail = job.annotations.get(marks.TRAIL)
+            self.stored_trail, self.first_epoch = job.annotations.get(marks.TRAIL), stored_first_epoch(job)
             if self.stays and now - job.created > _JUST_SUBMITTED:  # for all we know, there was an outage until now
                 self.gap = self.gap.followed_by(job.created, now)
         self._record_turn(job)

@@ -141,6 +141,14 @@ def stored_wait(job: Job) -> Waited:
     return Waited(until=job.created)
 
 
+def stored_first_epoch(job: Job) -> int | None:
+    """A trainer that resumes, or whose log was rotated, no longer shows whether it counts its epochs from 0."""
+    curves = list(history_of(job).trail.curves)
+    with suppress(KeyError, ValueError):
+        curves += Trail.model_validate_json(job.annotations[marks.TRAIL]).curves
+    return min((curve.first_epoch for curve in curves if curve.first_epoch is not None), default=None)
+
+
 def history_of(job: Job) -> History:
     history = History(started=job.created)
     with suppress(KeyError, ValueError):

@@ -6,6 +6,6 @@ line or a bar, and `tables` first turns a table's rows into such lines.
 
 A log has several counters in it, for loading data, training, evaluating and saving. A `course.Course` follows the one
 that `choice` takes for the training's. `counter` adds its steps up across `epochs`, and takes a total that the lines
-lack from the `plan`. `strays` finds the steps of values that were printed apart. The points go into a bounded `series`,
-which `figures.trail` joins to what is stored on the job.
+lack from the `plan`. `pairs` notices a fraction that is none. `strays` finds the steps of values that were printed
+apart. The points go into a bounded `series`, which `figures.trail` joins to what is stored on the job.
 """

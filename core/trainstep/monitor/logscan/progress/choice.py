@@ -17,6 +17,18 @@ class Choice:
     is_evaluating: bool = False  # under such a heading
     is_accompanied: bool = False  # losses have come between the counter's lines
     passed_over: int = 0  # lines with a loss and another counter, since this one moved
+    _has_step_a_loss: bool = False
+    _wordings: tuple[tuple[str, ...], ...] = ()  # of the last two lines whose loss was taken
+
+    def is_second_loss(self, seen: Sighting, *, has_risen: bool) -> bool:
+        """A step has one training loss. Another, in words that are not the usual ones, is of some other data."""
+        self._has_step_a_loss &= not has_risen
+        if not (seen.has_loss and seen.wording):
+            return False
+        if self._has_step_a_loss and seen.wording not in self._wordings:
+            return True
+        self._wordings, self._has_step_a_loss = (*self._wordings[-1:], seen.wording), True
+        return False
 
     def prefers(
         self, offered: Counter, current: Counter, seen: Sighting, points: int, metrics: dict[str, float]

@@ -12,6 +12,7 @@ _NEARLY = 0.9
 class Epoch(NamedTuple):
     done: int  # before this one
     total: int | None
+    is_a_minimum: bool = False  # one more is done if the trainer counts from 0, which its log has not shown
 
 
 @dataclass(slots=True)
@@ -25,11 +26,12 @@ class Counter:
     noun: str = ""  # what it counts, as the plan calls it
     count: int = 0  # as it printed it last
     epoch: Epoch | None = None
-    has_epoch_ended: bool = False  # a line has said so since the count last moved
-    epochs: int | None = None  # as such a line has it
+    _has_epoch_ended: bool = False  # a line has said so since the count last moved
+    _epochs: int | None = None  # as such a line has it
     _before: int = 0  # the steps of earlier epochs
     _stride: int = 0  # its last rise
     _has_begun: bool = False
+    _lacks_epochs: bool = False  # the log began after some, of a length that it does not tell
     _starts_again: bool | None = None  # with each epoch; None until that has shown
 
     @property
@@ -41,6 +43,12 @@ class Counter:
         if not self.limit:
             return self._planned_total
         return max(self._before + self.limit * (self._epochs_left or 1), self.step)
+
+    @property
+    def is_step_a_minimum(self) -> bool:
+        if self._lacks_epochs:
+            return bool(self._starts_again)
+        return bool(self.limit and self.epoch and self.epoch.is_a_minimum) and self._starts_again is not False
 
     @property
     def is_total_a_minimum(self) -> bool:
@@ -60,7 +68,7 @@ class Counter:
         elif self._has_started_again(count, passed, is_numbered=bool(epoch and self.epoch)):
             if self._starts_again is False and self.epoch and self.limit:  # it only seemed to go on
                 self._before = self.epoch.done * self.limit
-            self._starts_again = True
+            self._starts_again, self._has_epoch_ended = True, False
             self._before += self._length_of_epoch * max(passed, 1)
         elif count < self.count:
             return False
@@ -70,7 +78,7 @@ class Counter:
                 self._starts_again, self._before = False, 0
             elif passed:
                 epoch = self.epoch  # the next count will show whether it goes on
-        self.has_epoch_ended = self.has_epoch_ended and count == self.count
+        self._has_epoch_ended = self._has_epoch_ended and count == self.count
         self.count, self.limit, self.epoch = count, limit or self.limit, epoch or self.epoch
         return True
 
@@ -80,6 +88,12 @@ class Counter:
         self.count, self.limit, self._starts_again = count, limit, is_minimum
         return True
 
+    def end_epoch(self, epoch: Epoch) -> None:
+        """A count that is at its end when the first epoch is, is that epoch's."""
+        self._has_epoch_ended, self._epochs = True, epoch.total or self._epochs
+        if self._starts_again is None and not (epoch.done or self.epoch) and self.count == self.limit:
+            self._starts_again = True
+
     def outlast_epochs(self) -> None:
         """A bar that is drawn before the first epoch's heading is for all of them."""
         if self.is_bar and not self.step and not self.epoch:
@@ -87,12 +101,17 @@ class Counter:
 
     def _begin(self, count: int, epoch: Epoch | None) -> None:
         self._has_begun = True
-        if epoch and self.limit:
-            share = count / self.limit * (epoch.total or 0)
-            if 0 < epoch.done < share <= epoch.done + 1 and count < self.limit:  # just where an overall count would be
-                self._starts_again = False
-            else:
-                self._before = epoch.done * self.limit
+        if not (epoch and epoch.done):
+            return
+        if not self.limit:
+            self._lacks_epochs = True
+            return
+        share = count / self.limit * (epoch.total or 0)
+        is_where_an_overall_count_would_be = epoch.done < share <= epoch.done + 1 and count < self.limit
+        if is_where_an_overall_count_would_be or self.limit == self._stated(self.noun):
+            self._starts_again = False
+        else:
+            self._before = epoch.done * self.limit
 
     @property
     def _epochs_left(self) -> int | None:
@@ -110,7 +129,7 @@ class Counter:
 
     @property
     def _epochs_in_all(self) -> int:
-        return (self.epoch and self.epoch.total) or self.epochs or self._stated("epoch")
+        return (self.epoch and self.epoch.total) or self._epochs or self._stated("epoch")
 
     @property
     def _length_of_epoch(self) -> int:
@@ -137,11 +156,13 @@ class Counter:
             return self.unit == "epoch" and count == 1 and self.count == self.limit and self.count > 2
         has_halved = count < self.count and count <= self.count / 2
         is_at_end = self.limit is not None and self.limit - self.count <= max(self._stride, self.limit / 10)
+        has_only_one_count = not self._stride
         if not is_numbered:
-            return has_halved and (is_at_end or (self.has_epoch_ended and not self.limit))
+            if self._has_epoch_ended and self._starts_again and has_only_one_count and count == self.limit:
+                return True  # a log may hold only the last state of each bar
+            return has_halved and (is_at_end or (self._has_epoch_ended and not self.limit))
         if not passed:
             return False
-        has_only_one_count = not self._stride
         is_likely = has_halved or is_at_end or self.is_bar or has_only_one_count
         is_repeat = count == self.count and count != self.limit and not has_only_one_count
         return bool(self._starts_again) or (count <= self.count and is_likely and not is_repeat)

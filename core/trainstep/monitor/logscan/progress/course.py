@@ -7,6 +7,7 @@ from trainstep.monitor.logscan.progress.choice import Choice, goes_on
 from trainstep.monitor.logscan.progress.counter import Counter, Epoch
 from trainstep.monitor.logscan.progress.epochs import Epochs
 from trainstep.monitor.logscan.progress.latest import Latest
+from trainstep.monitor.logscan.progress.pairs import Pairs
 from trainstep.monitor.logscan.progress.plan import Plan
 from trainstep.monitor.logscan.progress.series import Series
 from trainstep.monitor.logscan.progress.sightings import Sighting
@@ -19,8 +20,9 @@ class Course:
     counter: Counter | None = None
     series: Series = field(default_factory=Series)
     latest: Latest = field(default_factory=Latest)
+    epochs: Epochs = field(default_factory=Epochs)
+    _pairs: Pairs = field(default_factory=Pairs)
     _plan: Plan = field(default_factory=Plan)
-    _epochs: Epochs = field(default_factory=Epochs)
     _choice: Choice = field(default_factory=Choice)
     _doubted: tuple[Sighting, float] | None = None
     _strays: Strays = field(default_factory=Strays)
@@ -46,13 +48,17 @@ class Course:
                 self._plan.note(noun, number)
         if seen.section:
             self._choice.is_evaluating = seen.section == "evaluation"
-        if seen.in_epoch and (seen.epochs or (self._epochs.heading and self._epochs.heading.total)):
+        if self._pairs.show_in(seen):
+            self.counter = None
+        seen = self._pairs.taken_apart(seen)
+        self.epochs.learn_first(seen, self._plan)
+        if seen.in_epoch and (seen.epochs or (self.epochs.heading and self.epochs.heading.epochs)):
             # An overall step is the surest, but only the epoch's own gives the total.
             seen = replace(seen, step=seen.in_epoch[0], total=seen.in_epoch[1], is_overall=False, is_doubtful=False)
         if seen.is_doubtful and not (self.counter and self.counter.unit == "step"):
             seen = self._without_doubt(seen, at)
         self._read_epoch(seen)
-        epoch = self._epochs.of(seen, self._plan)
+        epoch = self.epochs.of(seen, self._plan)
         offered, count = self._offered(seen, epoch, unit)
         if offered is None or not goes_on(self._chosen(offered, seen), offered, seen, epoch):
             self._choice.passed_over += offered is not None and offered.has_loss and offered.unit != "report"
@@ -62,11 +68,15 @@ class Course:
         if not self._advance(seen, count, epoch, at, silence):
             self._keep(self._under_heading(seen.metrics), at)
             return False
-        kept = self._keep(seen.metrics if seen.is_bar else self._under_heading(seen.metrics), at)
+        has_risen = bool(self.series.steps) and self.series.steps[-1] != last
+        metrics = seen.metrics if seen.is_bar else self._under_heading(seen.metrics)
+        if self._choice.is_second_loss(seen, has_risen=has_risen):
+            metrics = {name: value for name, value in metrics.items() if name != loss_name(self.metrics)}
+        kept = self._keep(metrics, at)
         self.series.note(kept)
         if offered.unit == "report":  # a bar may yet show their steps
             self._strays.hold(Stray(kept, at, None))
-        return offered.unit != "report" and bool(self.series.steps) and self.series.steps[-1] != last
+        return offered.unit != "report" and has_risen
 
     def add_wipes(self, bars: list[Sighting], at: float) -> bool:
         """The states at which a bar let other lines through. Returns whether the step rose."""
@@ -92,17 +102,15 @@ class Course:
 
     def _read_epoch(self, seen: Sighting) -> None:
         if seen.is_bar and seen.noun == "epoch":
-            self._epochs.bar = Epoch(seen.step or 0, seen.total)
-        if seen.epoch is None:
-            return
-        self._epochs.first = min(self._epochs.first, seen.first_epoch, seen.epoch)
-        if seen.step is not None:
+            self.epochs.bar = Epoch(seen.step or 0, seen.total)
+        if seen.epoch is None or seen.step is not None:
             return
         steps = self.counter if self.counter and self.counter.unit == "step" else None
-        if steps and seen.ends_epoch:
-            steps.has_epoch_ended, steps.epochs = True, seen.epochs or steps.epochs
+        if steps and seen.ends_epoch and (epoch := self.epochs.of(seen, self._plan)):
+            steps.end_epoch(epoch)
         elif not (seen.ends_epoch and seen.metrics):
-            self._epochs.heading, self._choice.is_evaluating = self._epochs.of(seen, self._plan), False
+            self.epochs.begin(seen)
+            self._choice.is_evaluating = False
             if steps:
                 steps.outlast_epochs()
 

@@ -9,17 +9,17 @@ from trainstep.metric_names import vocabulary
 # For a line in lower case. The digits of `acc@1`, `top-5` and `valid_1` belong to a name.
 NUMBER = re.compile(
     r"(?=[-+.\dni])(?:(?<![\w.@])(?<!\w-)|(?=\d)(?:(?<=epoch)|(?<=step)|(?<=iter)|(?<=\d-)(?=\d+(?:batch|step|iter))))"
-    r"([-+]?(?:(?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d+|(?=\.\d))(?:\.\d+)?(?:e[-+]?\d{1,3})?"
+    r"([-+]?(?:(?:\d{1,3}(?:[,_]\d{3}){1,4}(?!\d)|\d+|(?=\.\d))(?:\.\d+)?(?:e[-+]?\d{1,3})?"
     r"|(?<!of )(?:nan|inf(?:inity)?)\b))",
     re.ASCII,
 )
 _LONGEST_NAME = 80
 _UNIT = re.compile(r"[a-z%][\w/]*")
 _OF_TIME = re.compile(r" (?:ms|s|secs?|seconds|minutes)(?![\w/]| ?[:=]| $)")  # and not the next number's name
-_OUT_OF = re.compile(r"\]? *(?:/|of|out of) *\[? *")
+_OUT_OF = re.compile(r"[\]k]? *(?:/|of|out of) *\[? *")
 _NO_VALUE = re.compile(r"[-.]\d|-\w| \* ")  # what follows a piece of a date, a version or a formula
 _WRAPPING = re.compile(r"(?:tf\.|np\.)?(?:tensor|array|float\d\d)\(\[?$")
-_REMARK = re.compile(r" ?\(([\w /%]{1,20})\)$")
+_REMARK = re.compile(r" ?[(\[]([\w /%]{1,20})[)\]]$")
 _NAME = re.compile(r"(?:[\w/@.-]+ )*[\w/@.-]+")
 _COPULAS = (" is", " was", " of", " ->")
 _NO_PART_OF_A_NAME = vocabulary(
@@ -36,11 +36,15 @@ class Field:
     before: str  # all the text since the last number
     after: str  # the text up to the next field
     is_assigned: bool  # with `=` or `:`
-    is_fraction: bool  # the next number is what it is out of
+    slash: str = ""  # the text up to the next number, if that is what it is out of
 
     @property
     def name(self) -> str:
         return "_".join(self.words)
+
+    @property
+    def is_fraction(self) -> bool:
+        return bool(self.slash)
 
     @property
     def has_unit(self) -> bool:
@@ -58,13 +62,13 @@ def fields_between(texts: tuple[str, ...]) -> Iterator[Field]:
         is_time = last > place and texts[last] == ":"
         is_date = last > place and texts[last + 1 : last + 3] == (" ", ":")
         if last - place < 2 and not (is_time or is_date) and not _NO_VALUE.match(after):
-            yield _field(place, texts[place], after, is_fraction=last > place)
+            yield _field(place, texts[place], after, slash=texts[last] if last > place else "")
         else:
-            yield Field(place, (), texts[place], "", "no value", is_assigned=False, is_fraction=False)
+            yield Field(place, (), texts[place], "", "no value", is_assigned=False)
         place = last + 1
 
 
-def _field(place: int, before: str, after: str, *, is_fraction: bool) -> Field:
+def _field(place: int, before: str, after: str, slash: str) -> Field:
     unit = _UNIT.match(before) if place else None
     text = _WRAPPING.sub("", before[unit.end() if unit else 0 :]).rstrip(" \t'\"[(#")
     is_assigned = text.endswith((":", "=", *_COPULAS))
@@ -79,4 +83,4 @@ def _field(place: int, before: str, after: str, *, is_fraction: bool) -> Field:
             break
         words.insert(0, word)
     lead = text[: len(text) - len(" ".join(words))]
-    return Field(place, tuple(word.strip("/-.") for word in words), lead, before, after, is_assigned, is_fraction)
+    return Field(place, tuple(word.strip("/-.") for word in words), lead, before, after, is_assigned, slash)

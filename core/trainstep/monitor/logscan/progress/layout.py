@@ -40,14 +40,18 @@ _COUNTERS = {
     Counts.OVERALL: r"(global|total)_?(step|iter|iteration)|global_steps|n(um)?_updates|(total_|num_)?timesteps",
     Counts.STEPS: r"((optim|optimizer|opt)_)?(step|iter|iteration|itr|it|update)|round|episode",
     Counts.BATCHES: r"(mini[-_]?)?batch",
-    Counts.MAYBE: r"steps|iters|iterations|updates|batches|episodes",
+    Counts.MAYBE: r"steps|iters|iterations|updates|batches|episodes|generation|tree|cycle",
     Counts.EPOCHS: r"epoch|ep",
 }
 _AROUND_A_COUNTER = re.compile(
     r"^((train|training|trainer|time(?=/(total_)?(timesteps|iterations))|current|cur)[_/])+"
     r"|(_(train|training|idx|id|num|no)|/(max|total)_\w+)$"
 )
-_NOT_BEFORE_A_COUNTER = vocabulary("per max min total num best last next micro start skipped warmup log time of size")
+_NOT_BEFORE_A_COUNTER = vocabulary(
+    "per max min total num best last next micro start skipped warmup log time of size accum accumulation inner"
+)
+_BEFORE_A_FRACTION = TRAINING | EVALUATION | LOG_LEVELS | vocabulary("progress samples examples seen")
+_LONGER_THAN_STEPS = ("round", "update", "episode")
 _TOTALS = re.compile(r"total|(total|max|num)_?(steps|iters?|iterations)")
 _EPOCH_TOTALS = re.compile(r"((total|max|num)_?)?epochs")
 _PROSE = re.compile(r"(?<![\w./-])[a-z]+(?:-up)?(?![\w/-]|\.\w)")  # no part of a path or of a logger's name
@@ -60,9 +64,11 @@ _OTHER_WORK = re.compile(
 _WORK_ON_DATA = re.compile(r"(down|up|re)?load(ed|ing)|(pre)?process(ed|ing)|tokeniz\w+|generating|sampling")
 _IN_PASSING = re.compile(r"\b(at|from|to|for|after|in|on|warm-?up)\W*$")
 _ENDED = vocabulary("done finished complete completed end ended took time")
-_PHASE = re.compile(r"\b(?:mode|phase|split|stage|subset)['\"]? ?[=:] ?['\"]?([a-z]+)|[(\[]([a-z]+)[)\]] *$")
+_PHASE = re.compile(r"\b(?:mode|phase|split|stage|subset|event|type)['\"]? ?[=:] ?['\"]?([a-z]+)|[(\[]([a-z]+)[)\]] *$")
+_DASH_BEFORE_A_PHASE = re.compile(r"^-(?=(?:train|val|valid|test)\b)")
 _LOSS_AT = re.compile(r"((?:[a-z]+ )?[a-z_]*(?:loss|cost)) (?:\([a-z ]+\) )?(?:at|after|for|in|on|@) $")
 _MEAN_OF_THE_LAST = re.compile(r"((?:[a-z]+ )?(?:loss|reward|score)) \(?(?:[a-z]+ ){0,2}(?:last|past) $")
+_BOTH_PHASES = re.compile(r"\btrain(?:ing)? ?/ ?(val|test|dev)")
 _NAME_AFTER = re.compile(r" ((?:[a-z]+ )?loss)(?:,| \||$)|(epoch|batch|step|iter)\b")
 _TRAINING_LOSSES = (Sort.LOSS, Sort.NAMED_LOSS)
 
@@ -72,7 +78,7 @@ class Count(NamedTuple):
     place: int
     total: int | None  # its place
     noun: str = "step"
-    scale: int = 1
+    scales: tuple[int, int] = (1, 1)  # of the count and of the total
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +97,7 @@ class Layout:
 
 @lru_cache(maxsize=512)
 def layout_of(texts: tuple[str, ...]) -> Layout:
+    texts = tuple(_DASH_BEFORE_A_PHASE.sub(" ", text) for text in texts)
     fields = _with_late_names(list(islice(fields_between(texts), _MOST_FIELDS)))
     counts = {field.place: count for field in fields if (count := _count(field))}
     metrics = _metrics([field for field in fields if field.place not in counts], fields, _phase(texts))
@@ -114,10 +121,14 @@ def layout_of(texts: tuple[str, ...]) -> Layout:
 
 
 def _with_late_names(fields: list[Field]) -> list[Field]:
-    """As in "loss at step 5: 0.3", "loss train 0.3 valid 0.4", "after 5 steps" and "0.3 avg loss"."""
+    """As in "loss at step 5: 0.3", "loss train 0.3 valid 0.4", "train/val loss 0.3/0.4" and "0.3 avg loss"."""
     named = []
     for previous, field in zip([None, *fields], fields, strict=False):
         words = field.words
+        if field.is_fraction and "loss" in field.name and (both := _BOTH_PHASES.search(field.before)):
+            named.append(replace(field, words=("train", "loss"), slash=""))
+            named.append(replace(field, place=field.place + 1, words=(both[1], "loss"), slash=""))
+            continue
         if previous and not words and field.is_assigned and (loss := _LOSS_AT.search(previous.lead[-60:])):
             words = tuple(loss[1].split())
         elif previous and field.is_assigned and (mean := _MEAN_OF_THE_LAST.search(previous.before[-60:])):
@@ -133,16 +144,21 @@ def _with_late_names(fields: list[Field]) -> list[Field]:
 
 
 def _count(field: Field) -> Count | None:
-    scale = 1000 if re.match(r"k\b", field.after) else 1
-    if not field.words or (field.has_unit and scale == 1) or re.match(r" ?%| (ms|s|sec)\b", field.after):
+    scales = _scales(field)
+    if not field.words or (field.has_unit and scales == (1, 1)) or re.match(r" ?%| (ms|s|sec)\b", field.after):
         return None
     words = [word for word in field.words if word not in TRAINING and word not in EVALUATION]
     is_of_its_own = _NOT_BEFORE_A_COUNTER.isdisjoint(words[-2:-1])
     for name in ("_".join(words[-2:]), *(words[-1:] if is_of_its_own else ())):
         bare = _AROUND_A_COUNTER.sub("", name)
         if counts := [counts for counts, pattern in _COUNTERS.items() if re.fullmatch(pattern, bare)]:
-            return Count(counts[0], field.place, field.place + 1 if field.is_fraction else None, noun_in(bare), scale)
+            return Count(counts[0], field.place, field.place + 1 if field.is_fraction else None, noun_in(bare), scales)
     return None
+
+
+def _scales(field: Field) -> tuple[int, int]:
+    own, total = (field.slash, field.after) if field.is_fraction else (field.after, "")
+    return 1000 if re.match(r"k\b", own) else 1, 1000 if re.match(r"k\b", total) else 1
 
 
 def _is_in_passing(fields: list[Field], count: Count) -> bool:
@@ -167,7 +183,9 @@ def _counters(
     # `{'epoch': '1'}` is a fraction that happens to be whole, as Transformers prints it.
     if epoch and any(f.place == epoch.place and not f.is_fraction and f.before.endswith("'") for f in fields):
         epoch = None
-    steps = [_with_total(count, fields, _TOTALS) for count in steps]
+    if epoch and steps and steps[0].noun in _LONGER_THAN_STEPS and steps[0].place < epoch.place:
+        epoch = None  # each round has epochs of its own
+    steps = [count if count.noun == "episode" else _with_total(count, fields, _TOTALS) for count in steps]
     return tuple(steps), epoch and _with_total(epoch, fields, _EPOCH_TOTALS)
 
 
@@ -189,10 +207,10 @@ def _unnamed_counts(fields: list[Field]) -> list[Count]:
 
 
 def _unnamed(field: Field) -> Count | None:
-    if field.has_unit or not (TRAINING | EVALUATION | LOG_LEVELS).issuperset(field.words):
+    if field.has_unit or not _BEFORE_A_FRACTION.issuperset(field.words):
         return None
     if field.is_fraction:
-        return Count(Counts.UNNAMED, field.place, field.place + 1)
+        return Count(Counts.UNNAMED, field.place, field.place + 1, scales=_scales(field))
     opens, closes = field.before.rstrip()[-1:], field.after[:1]
     is_bracketed = (opens, closes) in (("[", "]"), ("[", ","), (",", "]")) and not field.after.startswith("]<")
     is_first = not field.place and not field.before.strip() and bool(re.match(r":?\t| +[|\[]? *[a-z]|: $", field.after))
@@ -209,7 +227,7 @@ def _with_total(count: Count, fields: list[Field], name: re.Pattern[str]) -> Cou
 def _metrics(candidates: list[Field], fields: list[Field], section: str | None) -> dict[str, int]:
     """A word such as "Val:" holds for the losses and scores that follow it, until "Train:" does."""
     metrics: dict[str, int] = {}
-    places = {field.place for field in candidates if field.words and not (field.has_unit or field.is_fraction)}
+    places = {field.place for field in candidates if field.words and _is_a_plain_value(field, fields[-1])}
     for field in fields:
         marks = [word for word in _PROSE.findall(field.before) if word in EVALUATION or word in TRAINING]
         section = marks[-1] if marks else section
@@ -224,6 +242,12 @@ def _metrics(candidates: list[Field], fields: list[Field], section: str | None) 
             name = f"{'test' if section.startswith('test') else 'val'}_{name}"
         metrics.setdefault(name, field.place)
     return metrics
+
+
+def _is_a_plain_value(field: Field, last: Field) -> bool:
+    is_listed = field.after == "," or (field.after == ", " and field.before.endswith(("[", "(")))
+    is_lost_share = field.after.startswith("%") and "loss" in field.name
+    return not (field.has_unit or field.is_fraction or (is_listed and field is not last) or is_lost_share)
 
 
 def _phase(texts: tuple[str, ...]) -> str | None:

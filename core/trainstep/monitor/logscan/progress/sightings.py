@@ -48,8 +48,9 @@ class Sighting:
     is_doubtful: bool = False  # it may be a setting or a rank, until a later line has a higher one
     is_untimed: bool = False  # it has the time of the bar that it follows
     ends_epoch: bool = False
-    first_epoch: int = 1
+    first_epoch: int | None = None  # if the kind of bar tells it
     section: Section | None = None  # that a heading opens
+    wording: tuple[str, ...] = ()  # of a line, without its numbers
     noun: str = ""  # what its step counts
     plan: tuple[tuple[str, int], ...] = ()  # how many steps or epochs it says that there will be
 
@@ -73,11 +74,11 @@ def sighting_in(line: str, tables: Tables) -> Sighting | None:
     pieces = NUMBER.split(tables.spelled_out(line))
     if len(pieces) == 1 and tables.note_header(line):
         return None
-    layout = layout_of(tuple(pieces[::2]))
-    numbers = pieces[1::2]
+    wording, numbers = tuple(pieces[::2]), pieces[1::2]
+    layout = layout_of(wording)
     if layout.unsure and any(numbers[place].strip("0").isdigit() for place in layout.unsure):
         return None
-    seen = _of_line(layout, numbers)
+    seen = _of_line(layout, wording, numbers)
     return _with_plan(seen, layout, numbers) if layout.plan else seen
 
 
@@ -127,6 +128,8 @@ def _of_bar(title: str, bar: re.Match[str], rest: str, tables: Tables) -> Sighti
     if "v_num" in rest or (bar.re is _RICH and title.startswith("epoch")):
         # Lightning numbers its epochs from 0, and gives the last one's number in place of their count.
         seen.first_epoch, seen.epochs = 0, None if seen.epochs is None else seen.epochs + 1
+    elif bar.re is _KERAS:
+        seen.first_epoch = 1
     return seen
 
 
@@ -139,7 +142,7 @@ def _with_printed(bar: Sighting | None, printed: Sighting | None) -> Sighting | 
     return replace(bar, metrics={**printed.metrics, **bar.metrics})
 
 
-def _of_line(layout: Layout, numbers: list[str]) -> Sighting | None:
+def _of_line(layout: Layout, wording: tuple[str, ...], numbers: list[str]) -> Sighting | None:
     seen = _with_metrics(layout, numbers)
     counts = [(count.counts, *read, count.noun) for count in layout.steps if (read := _read(count, numbers))]
     counts = [each for each in counts if each[0] is not Counts.MAYBE or each[1] < _UNIX_TIME]
@@ -156,7 +159,7 @@ def _of_line(layout: Layout, numbers: list[str]) -> Sighting | None:
         seen.is_doubtful = not seen.total and (sort >= Counts.BATCHES or not layout.has_result)
     elif not layout.has_result:
         seen.metrics = {name: value for name, value in seen.metrics.items() if sort_of(name) is Sort.HEALTH}
-    seen.section, seen.ends_epoch = layout.section, layout.ends_epoch
+    seen.section, seen.ends_epoch, seen.wording = layout.section, layout.ends_epoch, wording
     return seen if counts or seen.metrics or seen.epoch is not None or seen.section else None
 
 
@@ -175,11 +178,11 @@ def _with_metrics(layout: Layout, numbers: list[str]) -> Sighting:
 
 def _read(count: Count, numbers: list[str]) -> tuple[int, int | None] | None:
     """None if it is no whole number, such as the time that a step took."""
-    text = numbers[count.place].replace(",", "")
-    if not text.isdigit() or len(text) > 15:
+    text, (scale, scale_of_total) = numbers[count.place].replace(",", ""), count.scales
+    if not (text.replace("_", "").isdigit() or scale > 1) or (step := _count(round(float(text) * scale, 3))) is None:
         return None
-    total = None if count.total is None else _count(float(numbers[count.total].replace(",", "")))
-    return int(text) * count.scale, total
+    total = None if count.total is None else _count(float(numbers[count.total].replace(",", "")) * scale_of_total)
+    return step, total
 
 
 def _count(number: float) -> int | None:

@@ -2,11 +2,12 @@
 
 import re
 
-from trainstep.metric_names import Sort, sort_of
+from trainstep.metric_names import EVALUATION, TRAINING, Sort, sort_of
 from trainstep.monitor.logscan.progress.fields import NUMBER
 
 _MOST_CELLS = 40
 _MOST_ROWS = 100
+_WORDS_IN_A_ROW = TRAINING | EVALUATION | {"-", "all"}
 _BETWEEN_CELLS = re.compile(r"[|│┃\t,]|  ")
 _HEADING = re.compile(r"[a-z][\w/@.() %-]{0,30}")
 _BOXED = re.compile(r"[|│] *([a-z][\w/@. -]{0,60})[|│] *([^\s|│]{0,30}) *[|│] *")
@@ -40,7 +41,9 @@ class Tables:
 
     def note_header(self, line: str) -> bool:
         """Of a line without numbers. Returns whether it is a header."""
-        cells = line.split() if line.startswith(("epoch ", "step ", "iter ")) and "  " not in line else _cells(line)
+        cells = _cells(line)
+        if len(cells) == 1 and line.startswith(("epoch ", "step ", "iter ")):
+            cells = line.split()
         is_header = 1 < len(cells) <= _MOST_CELLS and all(map(_HEADING.fullmatch, cells))
         if is_header and any(sort_of(cell) <= Sort.NAMED_LOSS for cell in cells):
             self._headers[len(cells)] = [cell if "(" in cell else cell.rstrip(")") for cell in cells]
@@ -56,7 +59,7 @@ class Tables:
     def _row(self, line: str) -> str | None:
         cells = [cell.strip("[]") for cell in _BETWEEN_CELLS.sub(" ", line).split()]
         header = self._headers.get(len(cells))
-        if header is None or not all(NUMBER.match(cell) or cell in ("-", "all") for cell in cells):
+        if header is None or not all(NUMBER.match(cell) or cell in _WORDS_IN_A_ROW for cell in cells):
             return None
         return " | ".join(f"{name}={cell}" for name, cell in zip(header, cells, strict=True))
 
