@@ -41,7 +41,8 @@ _SETTINGS = vocabulary(
 )
 _SCORES = vocabulary(
     "acc accuracy accuracies top prec precision recall f auc auroc ap map iou miou dice bleu rouge wer cer ppl "
-    "perplexity bpb bpc psnr ssim fid mae mse rmse error err merror ndcg mrr score reward rewards rew return returns"
+    "perplexity bpb bpc psnr ssim fid mae mse rmse error err merror ndcg mrr score reward rewards rew return returns "
+    "elbo fitness"
 )
 _HEALTH = vocabulary("lr learning gnorm grad gradient")
 _SPEED = vocabulary("tps wps ips fps mfu tflops throughput")

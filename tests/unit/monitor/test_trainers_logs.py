@@ -13,7 +13,7 @@ from trainstep.clock import Clock
 from trainstep.logs.control import Control, Orders, Request
 from trainstep.logs.pod import PodLog
 from trainstep.metric_names import MOST_METRICS, loss_name
-from trainstep.monitor.observe.observations import Pod
+from trainstep.monitor.observe.observations import Line, Pod
 
 
 @pytest.mark.parametrize("case", cases_in(LOGS), ids=lambda case: case["trainer"])
@@ -30,6 +30,16 @@ def test_a_log(case):
 )
 def test_the_score(line, result):
     assert verdict({"step": 5, "total": 9, "loss": 1}, read([line])) == result
+
+
+@pytest.mark.parametrize(("step", "result"), [(120, PARTLY), (110, PARTLY), (109, WRONG)])
+def test_the_score_of_a_minimum(step, result):
+    assert verdict({"step": step, "total": 200, "loss": 1}, read(["[11/20][10/10] loss 1"])) == result
+
+
+def test_a_count_that_only_seemed_overall_leaves_no_jump_in_the_curve():
+    lines = [Line(f"Epoch [2/10], Step [{step}/600], Loss: 1", step, step) for step in range(100, 501, 100)]
+    assert list(course_after(lines).series.steps) == [900, 1000, 1100]
 
 
 @pytest.mark.parametrize(

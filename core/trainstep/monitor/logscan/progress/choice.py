@@ -18,7 +18,7 @@ class Choice:
     is_accompanied: bool = False  # losses have come between the counter's lines
     passed_over: int = 0  # lines with a loss and another counter, since this one moved
     _has_step_a_loss: bool = False
-    _wordings: tuple[tuple[str, ...], ...] = ()  # of the last two lines whose loss was taken
+    _wordings: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())  # of the last two lines whose loss was taken
 
     def is_second_loss(self, seen: Sighting, *, has_risen: bool) -> bool:
         """A step has one training loss. Another, in words that are not the usual ones, is of some other data."""
@@ -27,7 +27,7 @@ class Choice:
             return False
         if self._has_step_a_loss and seen.wording not in self._wordings:
             return True
-        self._wordings, self._has_step_a_loss = (*self._wordings[-1:], seen.wording), True
+        self._wordings, self._has_step_a_loss = (self._wordings[1], seen.wording), True
         return False
 
     def prefers(

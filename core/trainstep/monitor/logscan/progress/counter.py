@@ -1,5 +1,6 @@
 """One of a log's counters, added up across epochs."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from trainstep.monitor.logscan.progress.plan import PER_EPOCH, Plan
 from trainstep.story import Unit
 
 _NEARLY = 0.9
+_SHORT_EPOCH = 100  # steps
 
 
 class Epoch(NamedTuple):
@@ -28,10 +30,12 @@ class Counter:
     epoch: Epoch | None = None
     _has_epoch_ended: bool = False  # a line has said so since the count last moved
     _epochs: int | None = None  # as such a line has it
+    recounts: int = 0  # how often the earlier steps have turned out to be more
     _before: int = 0  # the steps of earlier epochs
     _stride: int = 0  # its last rise
     _has_begun: bool = False
-    _lacks_epochs: bool = False  # the log began after some, of a length that it does not tell
+    _lacks_epochs: bool = False  # the log began after some, and its count may or may not include them
+    _most_in_epoch: float = math.inf  # that a count which seems to be overall can reach before this epoch ends
     _starts_again: bool | None = None  # with each epoch; None until that has shown
 
     @property
@@ -47,7 +51,7 @@ class Counter:
     @property
     def is_step_a_minimum(self) -> bool:
         if self._lacks_epochs:
-            return bool(self._starts_again)
+            return bool(self._starts_again or (self.limit and self._starts_again is None))
         return bool(self.limit and self.epoch and self.epoch.is_a_minimum) and self._starts_again is not False
 
     @property
@@ -66,8 +70,7 @@ class Counter:
         elif passed < 0:
             return False
         elif self._has_started_again(count, passed, is_numbered=bool(epoch and self.epoch)):
-            if self._starts_again is False and self.epoch and self.limit:  # it only seemed to go on
-                self._before = self.epoch.done * self.limit
+            self._add_earlier_epochs()
             self._starts_again, self._has_epoch_ended = True, False
             self._before += self._length_of_epoch * max(passed, 1)
         elif count < self.count:
@@ -75,9 +78,13 @@ class Counter:
         else:
             self._stride = count - self.count or self._stride
             if passed and count > self.count:
-                self._starts_again, self._before = False, 0
+                self._starts_again, self._before, self._most_in_epoch = False, 0, math.inf
             elif passed:
                 epoch = self.epoch  # the next count will show whether it goes on
+            elif count > self._most_in_epoch:
+                self._add_earlier_epochs()
+        if not limit and count > (self.limit or 0):  # it was another count's total
+            self.limit = None
         self._has_epoch_ended = self._has_epoch_ended and count == self.count
         self.count, self.limit, self.epoch = count, limit or self.limit, epoch or self.epoch
         return True
@@ -105,13 +112,25 @@ class Counter:
             return
         if not self.limit:
             self._lacks_epochs = True
-            return
-        share = count / self.limit * (epoch.total or 0)
-        is_where_an_overall_count_would_be = epoch.done < share <= epoch.done + 1 and count < self.limit
-        if is_where_an_overall_count_would_be or self.limit == self._stated(self.noun):
+        elif self.limit == self._stated(self.noun):
             self._starts_again = False
-        else:
+        elif not self._may_be_overall(count, self.limit, epoch):
             self._before = epoch.done * self.limit
+        else:
+            self._most_in_epoch = count + count / epoch.done
+            self._starts_again, self._lacks_epochs = (False, False) if epoch.total else (None, True)
+
+    def _may_be_overall(self, count: int, limit: int, epoch: Epoch) -> bool:
+        """Of the first count of a log that begins in mid-run."""
+        if not epoch.total:
+            return not self.is_bar and count >= epoch.done * _SHORT_EPOCH
+        return count < limit and epoch.done < count / limit * epoch.total <= epoch.done + 1 + epoch.is_a_minimum
+
+    def _add_earlier_epochs(self) -> None:
+        """If the count only seemed to include them."""
+        if self.epoch and self.limit and (self._starts_again is False or self._lacks_epochs):
+            self._before, self._starts_again, self._lacks_epochs = self.epoch.done * self.limit, True, False
+            self._most_in_epoch, self.recounts = math.inf, self.recounts + bool(self.epoch.done)
 
     @property
     def _epochs_left(self) -> int | None:

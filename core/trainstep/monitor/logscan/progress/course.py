@@ -7,7 +7,7 @@ from trainstep.monitor.logscan.progress.choice import Choice, goes_on
 from trainstep.monitor.logscan.progress.counter import Counter, Epoch
 from trainstep.monitor.logscan.progress.epochs import Epochs
 from trainstep.monitor.logscan.progress.latest import Latest
-from trainstep.monitor.logscan.progress.pairs import Pairs
+from trainstep.monitor.logscan.progress.pairs import Pairs, may_be_a_pair
 from trainstep.monitor.logscan.progress.plan import Plan
 from trainstep.monitor.logscan.progress.series import Series
 from trainstep.monitor.logscan.progress.sightings import Sighting
@@ -48,9 +48,10 @@ class Course:
                 self._plan.note(noun, number)
         if seen.section:
             self._choice.is_evaluating = seen.section == "evaluation"
-        if self._pairs.show_in(seen):
-            self.counter = None
-        seen = self._pairs.taken_apart(seen)
+        if may_be_a_pair(seen):
+            if self._pairs.show_in(seen):
+                self.counter = None
+            seen = self._pairs.taken_apart(seen)
         self.epochs.learn_first(seen, self._plan)
         if seen.in_epoch and (seen.epochs or (self.epochs.heading and self.epochs.heading.epochs)):
             # An overall step is the surest, but only the epoch's own gives the total.
@@ -65,14 +66,14 @@ class Course:
             self._read_aside(seen, at)
             return False
         last = self.series.steps[-1] if self.series.steps else None
-        if not self._advance(seen, count, epoch, at, silence):
-            self._keep(self._under_heading(seen.metrics), at)
-            return False
+        is_present = self._advance(seen, count, epoch, at, silence)
         has_risen = bool(self.series.steps) and self.series.steps[-1] != last
-        metrics = seen.metrics if seen.is_bar else self._under_heading(seen.metrics)
+        metrics = seen.metrics if seen.is_bar and is_present else self._under_heading(seen.metrics)
         if self._choice.is_second_loss(seen, has_risen=has_risen):
             metrics = {name: value for name, value in metrics.items() if name != loss_name(self.metrics)}
         kept = self._keep(metrics, at)
+        if not is_present:
+            return False
         self.series.note(kept)
         if offered.unit == "report":  # a bar may yet show their steps
             self._strays.hold(Stray(kept, at, None))
@@ -144,6 +145,7 @@ class Course:
         """Returns whether the line is of the counter's present step."""
         counter, series = self.counter, self.series
         assert counter is not None
+        recounts = counter.recounts
         if seen.is_overall:
             is_present = counter.advance_overall(count, seen.total, is_minimum=seen.is_total_a_minimum)
         else:
@@ -154,7 +156,7 @@ class Course:
             counter.noun = seen.noun
         counter.has_loss |= seen.has_loss and (seen.step is not None or counter.unit != "step")
         self._strays.counted_at, step = at, counter.step
-        if series.steps and step < series.steps[-1]:  # it was taken for one epoch's, and is not
+        if series.steps and (step < series.steps[-1] or counter.recounts > recounts):  # its points were miscounted
             series = self.series = Series()
         if counter.is_bar and step == 0:  # it has only been drawn, and a trainer that resumes may jump from here
             return True

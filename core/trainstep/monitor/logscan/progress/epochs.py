@@ -12,27 +12,27 @@ class Epochs:
     first: int | None = None  # the number of the trainer's first epoch. A log that begins in mid-run may never show it
     heading: Sighting | None = None  # the last epoch that had a line to itself
     bar: Epoch | None = None  # as a bar over the epochs has it, for the bars inside it
+    _examined: int | None = None  # the last epoch that did not show the first
 
     def learn_first(self, seen: Sighting, plan: Plan) -> None:
         if seen.epoch == 0 or seen.first_epoch == 0:
             self.first = 0
-        elif self.first is None and (numbered := self._numbered(seen)):
-            self.first = seen.first_epoch or _first_shown_by(numbered, seen, plan)
+        elif self.first is None and (numbered := self.heading if seen.epoch is None else seen):
+            is_news = seen.in_epoch or numbered.epoch != self._examined
+            self.first = seen.first_epoch or (_first_shown_by(numbered, seen, plan) if is_news else None)
+            self._examined = numbered.epoch
 
     def begin(self, heading: Sighting) -> None:
         self.heading = replace(heading, epochs=heading.epochs or self.heading.epochs) if self.heading else heading
 
     def of(self, seen: Sighting, plan: Plan) -> Epoch | None:
         bar = self.bar if seen.is_bar and seen.noun != "epoch" else None
-        numbered = self._numbered(seen)
+        numbered = self.heading if seen.epoch is None else seen
         if numbered is None or numbered.epoch is None:
             return bar
         with_total = seen if seen.epochs else self.heading
         total = self._total(with_total, plan) if with_total and with_total.epochs else bar and bar.total
-        return Epoch(max(numbered.epoch - (self.first != 0), 0), total, is_a_minimum=self.first is None)
-
-    def _numbered(self, seen: Sighting) -> Sighting | None:
-        return self.heading if seen.epoch is None else seen
+        return Epoch(max(numbered.epoch - (self.first != 0), 0), total, self.first is None)
 
     def _total(self, seen: Sighting, plan: Plan) -> int | None:
         """Who counts from 0 may print the last epoch's number: `0/49` is 50 epochs, and `0/24` is 24 or 25."""

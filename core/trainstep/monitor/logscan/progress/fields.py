@@ -21,7 +21,7 @@ _NO_VALUE = re.compile(r"[-.]\d|-\w| \* ")  # what follows a piece of a date, a 
 _WRAPPING = re.compile(r"(?:tf\.|np\.)?(?:tensor|array|float\d\d)\(\[?$")
 _REMARK = re.compile(r" ?[(\[]([\w /%]{1,20})[)\]]$")
 _NAME = re.compile(r"(?:[\w/@.-]+ )*[\w/@.-]+")
-_COPULAS = (" is", " was", " of", " ->")
+_COPULAS = (" is", " was", " of", " ->", " =>")
 _NO_PART_OF_A_NAME = vocabulary(
     "- -- info debug warning root __main__ the a an and with of at on for in after from to until every "
     "s ms sec secs seconds min gb mb gib mib batches steps iters iterations samples examples done finished completed"
@@ -74,7 +74,7 @@ def _field(place: int, before: str, after: str, slash: str) -> Field:
     is_assigned = text.endswith((":", "=", *_COPULAS))
     for copula in _COPULAS:
         text = text.rstrip(":= \t'\"").removesuffix(copula)
-    text = _REMARK.sub(r" \1", text).replace("'s ", " ")
+    text = _REMARK.sub(r" \1", text.removesuffix(" -")).replace("'s ", " ")
     backwards = _NAME.match(text[: -_LONGEST_NAME - 1 : -1])
     words: list[str] = []
     for word in reversed(backwards[0][::-1].split(" ") if backwards else ()):

@@ -48,7 +48,7 @@ _AROUND_A_COUNTER = re.compile(
     r"|(_(train|training|idx|id|num|no)|/(max|total)_\w+)$"
 )
 _NOT_BEFORE_A_COUNTER = vocabulary(
-    "per max min total num best last next micro start skipped warmup log time of size accum accumulation inner"
+    "per max min total num best last next micro start skipped warmup log time of size accum accumulation inner fps"
 )
 _BEFORE_A_FRACTION = TRAINING | EVALUATION | LOG_LEVELS | vocabulary("progress samples examples seen")
 _LONGER_THAN_STEPS = ("round", "update", "episode")
@@ -69,6 +69,7 @@ _DASH_BEFORE_A_PHASE = re.compile(r"^-(?=(?:train|val|valid|test)\b)")
 _LOSS_AT = re.compile(r"((?:[a-z]+ )?[a-z_]*(?:loss|cost)) (?:\([a-z ]+\) )?(?:at|after|for|in|on|@) $")
 _MEAN_OF_THE_LAST = re.compile(r"((?:[a-z]+ )?(?:loss|reward|score)) \(?(?:[a-z]+ ){0,2}(?:last|past) $")
 _BOTH_PHASES = re.compile(r"\btrain(?:ing)? ?/ ?(val|test|dev)")
+_ONE_OF_SEVERAL = re.compile(r",| \+ | ?(--?>|→) ?")  # a list, a sum, or a change
 _NAME_AFTER = re.compile(r" ((?:[a-z]+ )?loss)(?:,| \||$)|(epoch|batch|step|iter)\b")
 _TRAINING_LOSSES = (Sort.LOSS, Sort.NAMED_LOSS)
 
@@ -245,7 +246,7 @@ def _metrics(candidates: list[Field], fields: list[Field], section: str | None) 
 
 
 def _is_a_plain_value(field: Field, last: Field) -> bool:
-    is_listed = field.after == "," or (field.after == ", " and field.before.endswith(("[", "(")))
+    is_listed = _ONE_OF_SEVERAL.fullmatch(field.after) or (field.after == ", " and field.before.endswith(("[", "(")))
     is_lost_share = field.after.startswith("%") and "loss" in field.name
     return not (field.has_unit or field.is_fraction or (is_listed and field is not last) or is_lost_share)
 

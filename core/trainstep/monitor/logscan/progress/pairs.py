@@ -12,7 +12,7 @@ class Pairs:
 
     def show_in(self, seen: Sighting) -> bool:
         """Whether this line is the first to show it."""
-        if self.have_shown or not _may_be_a_pair(seen):
+        if self.have_shown:
             return False
         last, self._last = self._last, seen
         if last and last.step == seen.step and last.metrics.keys() == seen.metrics.keys():
@@ -20,10 +20,10 @@ class Pairs:
         return self.have_shown
 
     def taken_apart(self, seen: Sighting) -> Sighting:
-        if not (self.have_shown and _may_be_a_pair(seen)):
+        if not self.have_shown:
             return seen
         return replace(seen, epoch=seen.step, step=seen.total, total=None, is_doubtful=False)
 
 
-def _may_be_a_pair(seen: Sighting) -> bool:
+def may_be_a_pair(seen: Sighting) -> bool:
     return seen.noun == "batch" and seen.has_loss and seen.total is not None and seen.epoch is None

@@ -179,10 +179,12 @@ def _with_metrics(layout: Layout, numbers: list[str]) -> Sighting:
 def _read(count: Count, numbers: list[str]) -> tuple[int, int | None] | None:
     """None if it is no whole number, such as the time that a step took."""
     text, (scale, scale_of_total) = numbers[count.place].replace(",", ""), count.scales
-    if not (text.replace("_", "").isdigit() or scale > 1) or (step := _count(round(float(text) * scale, 3))) is None:
+    if scale > 1:
+        text = f"{float(text) * scale:.0f}"
+    if not text.replace("_", "").isdigit() or len(text) > 15:
         return None
     total = None if count.total is None else _count(float(numbers[count.total].replace(",", "")) * scale_of_total)
-    return step, total
+    return int(text), total
 
 
 def _count(number: float) -> int | None:
