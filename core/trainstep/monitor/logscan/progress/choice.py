@@ -20,10 +20,10 @@ class Choice:
     _has_step_a_loss: bool = False
     _wordings: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())  # of the last two lines whose loss was taken
 
-    def is_second_loss(self, seen: Sighting, *, has_risen: bool) -> bool:
+    def is_second_loss(self, seen: Sighting, loss: str | None, *, has_risen: bool) -> bool:
         """A step has one training loss. Another, in words that are not the usual ones, is of some other data."""
         self._has_step_a_loss &= not has_risen
-        if not (seen.has_loss and seen.wording):
+        if not (seen.wording and loss in seen.metrics):
             return False
         if self._has_step_a_loss and seen.wording not in self._wordings:
             return True

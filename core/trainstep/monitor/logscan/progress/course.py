@@ -69,8 +69,9 @@ class Course:
         is_present = self._advance(seen, count, epoch, at, silence)
         has_risen = bool(self.series.steps) and self.series.steps[-1] != last
         metrics = seen.metrics if seen.is_bar and is_present else self._under_heading(seen.metrics)
-        if self._choice.is_second_loss(seen, has_risen=has_risen):
-            metrics = {name: value for name, value in metrics.items() if name != loss_name(self.metrics)}
+        loss = loss_name(self.metrics)
+        if self._choice.is_second_loss(seen, loss or loss_name(metrics), has_risen=has_risen):
+            metrics = {name: value for name, value in metrics.items() if name != loss}
         kept = self._keep(metrics, at)
         if not is_present:
             return False
@@ -120,7 +121,8 @@ class Course:
         if seen.step is not None:
             return Counter(unit, seen.is_bar, seen.total or None, seen.has_loss, seen.is_overall), seen.step
         has_loss = seen.has_loss and not self._choice.is_evaluating
-        is_summary = seen.epoch is not None and seen.ends_epoch and seen.metrics
+        counts_epochs = self.counter is not None and self.counter.unit == "epoch"
+        is_summary = seen.epoch is not None and seen.ends_epoch and (seen.metrics or counts_epochs)
         is_under_heading = seen.epoch is None and not self._choice.is_evaluating and results_among(seen.metrics)
         if epoch and (is_summary or is_under_heading or has_loss):
             return Counter("epoch", limit=epoch.total, has_loss=has_loss), epoch.done + 1

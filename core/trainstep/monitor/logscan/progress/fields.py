@@ -8,7 +8,8 @@ from trainstep.metric_names import vocabulary
 
 # For a line in lower case. The digits of `acc@1`, `top-5` and `valid_1` belong to a name.
 NUMBER = re.compile(
-    r"(?=[-+.\dni])(?:(?<![\w.@])(?<!\w-)|(?=\d)(?:(?<=epoch)|(?<=step)|(?<=iter)|(?<=\d-)(?=\d+(?:batch|step|iter))))"
+    r"(?=[-+.\dni])(?:(?<![\w.@])(?<!\w-)|(?=\d)(?:(?<=epoch)|(?<=step)|(?<=iter)|(?<=loss)(?=\d+\.\d)"
+    r"|(?<=\d-)(?=\d+(?:batch|step|iter))))"
     r"([-+]?(?:(?:\d{1,3}(?:[,_]\d{3}){1,4}(?!\d)|\d+|(?=\.\d))(?:\.\d+)?(?:e[-+]?\d{1,3})?"
     r"|(?<!of )(?:nan|inf(?:inity)?)\b))",
     re.ASCII,

@@ -40,7 +40,7 @@ _COUNTERS = {
     Counts.OVERALL: r"(global|total)_?(step|iter|iteration)|global_steps|n(um)?_updates|(total_|num_)?timesteps",
     Counts.STEPS: r"((optim|optimizer|opt)_)?(step|iter|iteration|itr|it|update)|round|episode",
     Counts.BATCHES: r"(mini[-_]?)?batch",
-    Counts.MAYBE: r"steps|iters|iterations|updates|batches|episodes|generation|tree|cycle",
+    Counts.MAYBE: r"steps|iters|iterations|updates|batches|episodes|generation|tree|cycle|up",
     Counts.EPOCHS: r"epoch|ep",
 }
 _AROUND_A_COUNTER = re.compile(

@@ -13,7 +13,7 @@ from trainstep.monitor.logscan.progress.tables import Tables
 _LONGEST_LINE = 6000  # a trainer of reinforcement learning prints a hundred metrics
 # It spares most lines any further work. The `train` of a path is no hint.
 _HINTS = re.compile(
-    r"loss|step|epoch|iter|batch|acc|reward|episode|round|nll|ppl|lr|learn|%\||━|it \[|^\||^\[\d+\]\t"
+    r"loss|cost|step|epoch|iter|batch|acc|reward|episode|round|nll|ppl|lr|learn|%\||━|it \[|^\||^\[\d+\]\t"
     r"|train(?<![/._-].{5})|test(?<![/._-].{4})|val(?<![/._-].{3})"
 )
 _TQDM = re.compile(r"%\|[^|]{0,400}\| *(\d{1,12})/(\d{1,12}) \[[^,\]]{0,30}(?:,[^,\]]{0,30})?")
