@@ -13,6 +13,7 @@ from benchmarks import (
     replicas,
     restart,
     runs_tab,
+    storage,
     wrapper,
 )
 from benchmarks.stage import cluster
@@ -24,6 +25,7 @@ PARTS = {
     "lines": lambda server, node: lines.main(),
     "capture": lambda server, node: capture.main(),
     "runs": lambda server, node: runs_tab.main(),
+    "storage": lambda server, node: storage.main(),
     "latency": latency.main,
     "restart": restart.main,
     "kfp": kfp_start.main,

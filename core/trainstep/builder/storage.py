@@ -68,11 +68,12 @@ def _replicas(job: TrainingJob, target: Target) -> Json:
     if kind.launched or target.family.has_runtime:
         return {"names": "by rank" if kind.launched else "by index", "awaited": [], "deciders": []}
     trainers = [group for group in groups if group.type not in kind.support]
+    leads = [group for group in groups if group.type in kind.leads]
     return {
         "names": "by pod",
         "trainers": _names(trainers),
         "awaited": _names([group for group in groups if group.role.wait and group not in trainers]),
-        "deciders": sorted({_names(groups)[0], _names(trainers)[0]}) if kind.leads else [],
+        "deciders": sorted({*_names(leads)[:1], *_names(trainers)[:1]}) if kind.leads else [],
     }
 
 

@@ -1,12 +1,19 @@
 """`store`: models and saves, in a real S3 server. Each replica has folders of its own, as on a cluster."""
 
 import json
+import os
+import re
 import textwrap
+import venv
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from importlib import metadata
 
 import pytest
+import yaml
 
 import trainstep
+from tests.harness.frameworks import ROOT, use_framework
 from tests.harness.waiting import eventually
 from trainstep import Reason, TrainstepError
 
@@ -291,3 +298,63 @@ def test_a_folder_can_be_the_store(run, tmp_path):
     result = run(script, 1, store=str(tmp_path / "a store"), **AGAIN)
     assert (tmp_path / result.model_uri / "found-0").read_text() == '{"a": "1"}'
     assert run("assert (folder / 'a').exists()", 1, resume_from=result.checkpoint_dir).state == "Succeeded"
+
+
+def test_the_example_in_the_docs(s3):
+    [text] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/storage.md").read_text(), re.DOTALL)
+    s3.put({"rows/a": "1"})
+    result = trainstep.run(yaml.safe_load(text.replace("s3://ml-data", s3.uri)), backend="local", env=s3.variables)
+    assert (s3.files(result.model_uri), result.warnings) == ({"shard-0/a": "1", "shard-1/a": "1"}, [])
+
+
+def test_the_ranks_of_an_mpi_function_save_and_store_together(s3, monkeypatch):
+    def train(rows):
+        import os
+        import pathlib
+        import subprocess
+
+        from mpi4py import MPI
+
+        rank, folder = MPI.COMM_WORLD.rank, pathlib.Path(os.environ["TRAINSTEP_CHECKPOINT_DIR"])
+        if os.environ["TRAINSTEP_ATTEMPT"] == "1":
+            (folder / str(rank)).write_text(pathlib.Path(rows).read_text())
+            subprocess.run(["trainstep-save"], check=True)
+            MPI.COMM_WORLD.barrier()
+            raise RuntimeError("the first attempt")
+        pathlib.Path(os.environ["TRAINSTEP_MODEL_DIR"], str(rank)).write_text((folder / str(1 - rank)).read_text())
+
+    use_framework("dev", monkeypatch)
+    s3.put({"rows": "1"})
+    job = {"kind": "mpi", "image": "python", "nodes": 2, "function": train, "inputs": {"rows": f"{s3.uri}/rows"}}
+    result = trainstep.run(job, backend="local", env=s3.variables, store=f"{s3.uri}/runs", **AGAIN)
+    assert (s3.files(result.model_uri), len(result.attempts)) == ({"0": "1", "1": "1"}, 2)
+
+
+def test_an_image_without_the_client_installs_it_where_the_trainer_does_not_see_it(run, s3, tmp_path):
+    venv.create(tmp_path / "image", symlinks=True)
+    wheels = tmp_path / "wheels"
+    for name in ("obstore", "typing_extensions"):
+        repack(name, wheels)
+    path = os.pathsep.join([str(tmp_path / "image/bin"), str(ROOT / ".tools/bootstrap/bin"), os.defpath])
+    script = "import importlib.util; write(model, 'seen', str(importlib.util.find_spec('obstore')))"
+    variables = {
+        "PATH": path,
+        "PYTHONPATH": "",
+        "UV_NO_CONFIG": "1",
+        "PIP_CONFIG_FILE": os.devnull,
+        "PIP_NO_INDEX": "1",
+    }
+    assert (
+        "could not install obstore, the client of its stores; add it to the image" in run(script, 1, variables).message
+    )
+    assert s3.files(run(script, 1, {**variables, "PIP_FIND_LINKS": str(wheels)}).model_uri) == {"seen": "None"}
+
+
+def repack(name, folder):
+    """A wheel of a package that is installed here."""
+    installed = metadata.distribution(name)
+    tag = re.search(r"Tag: (.*)", installed.read_text("WHEEL"))[1]
+    folder.mkdir(exist_ok=True)
+    with zipfile.ZipFile(folder / f"{name}-{installed.version}-{tag}.whl", "w") as wheel:
+        for file in installed.files:
+            wheel.write(file.locate(), file)

@@ -38,4 +38,4 @@ class Progress:
 
 def _size(count: int) -> str:
     unit, name = (1e9, "GB") if count >= 1e9 else (1e6, "MB") if count >= 1e6 else (1e3, "kB")
-    return f"{count / unit:.1f} {name}"
+    return f"{count / unit:.1f} {name}" if count >= 1e3 else f"{count} bytes"
