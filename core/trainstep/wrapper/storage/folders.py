@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
 from pathlib import Path
 from typing import Iterator
@@ -37,14 +36,6 @@ def mark_of(path: Path) -> list[int]:
     """Any write changes it."""
     status = path.stat() if path.is_file() else path.lstat()
     return [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
-
-
-def digest_of(file: Path) -> str:
-    digest = hashlib.sha256()
-    with file.open("rb") as content:
-        while piece := content.read(1 << 20):
-            digest.update(piece)
-    return digest.hexdigest()
 
 
 def require_unchanged(files: dict[str, Path], marks: dict[str, list[int]]) -> None:

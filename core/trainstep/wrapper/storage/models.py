@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..pod import PreparationError
-from .folders import digest_of, files_in, mark_of, require_unchanged
+from .folders import files_in, mark_of, require_unchanged
 from .places import Place, Stored
 from .progress import Progress
 from .transfers import in_parallel, upload
@@ -27,9 +27,8 @@ def begin(place: Place, replica: str) -> None:
 def send_part(place: Place, folder: Path, replica: str, every: float) -> None:
     files = {name: path for name, path in files_in(folder).items() if not name.startswith(f"{RECORDS}/")}
     marks = {name: mark_of(path) for name, path in files.items()}
-    digests = dict(zip(files, in_parallel(digest_of, files.values())))
-    if files:
-        upload(place, files, Progress("upload", "the model", every, also=lambda: _show_life(place, replica)))
+    progress = Progress("upload", "the model", every, also=lambda: _show_life(place, replica))
+    digests = upload(place, files, progress) if files else {}
     require_unchanged(files, marks)
     listed = {name: {"size": marks[name][0], "sha256": digests[name]} for name in files}
     place.write(f"{RECORDS}/{replica}.json", {"version": _VERSION, "files": listed})

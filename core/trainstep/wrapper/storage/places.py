@@ -31,6 +31,7 @@ class Place:
         scheme, _, rest = uri.rpartition("://") if uri.startswith("/") else uri.partition("://")
         bucket, _, path = rest.partition("/")
         self._store, self._path = _client(f"{scheme or 'file'}://{bucket}/", patience), path.strip("/")
+        self.is_bucket = not self._path
 
     def listing(self, folder: str = "") -> dict[str, Stored]:
         skipped = len(self._key(folder))

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..pod import PreparationError, say
-from .folders import digest_of, files_in, link_in, mark_of, require_unchanged
+from .folders import files_in, link_in, mark_of, require_unchanged
 from .layout import DOWNLOADING
 from .places import Place, Stored
 from .progress import Progress
 from .save_records import KEPT, VERSION, Files, Part, Save, folder_of, parts_among, unneeded_files, whole
-from .transfers import Wanted, download, in_parallel, inside, upload
+from .transfers import Wanted, digests_of, download, in_parallel, inside, upload
 
 _TAKEN_OVER = "a later attempt has taken over these checkpoints"
 
@@ -57,16 +57,17 @@ def send_part(place: Place, folder: Path, part: Part, known: Known, every: float
     marks = {name: mark_of(path) for name, path in paths.items()}
     files: Files = {name: known.files[name] for name in paths if marks[name] == known.marks.get(name)}
     files.update({name: {"link": target} for name in paths.keys() - files if (target := link_in(folder, paths[name]))})
-    changed = [name for name in paths if name not in files]
+    changed = {name: path for name, path in paths.items() if name not in files}
     keys = {file["sha256"]: file["key"] for file in known.files.values() if "key" in file}
     sender, new = f"files/{part.save}/{part.replica}-{secrets.token_hex(4)}", {}
-    for name, digest in zip(changed, in_parallel(digest_of, map(paths.get, changed))):  # type: ignore[arg-type]
+    reading = Progress("upload", f"save {part.save.number}, after reading it", every)
+    for name, digest in digests_of(changed, reading).items():
         if digest not in keys:
             keys[digest] = f"{sender}/{name}"
             new[keys[digest]] = paths[name]
         files[name] = {"key": keys[digest], "size": marks[name][0], "sha256": digest}
     upload(place, new, Progress("upload", f"what is new in save {part.save.number}", every))
-    require_unchanged({name: paths[name] for name in changed}, marks)
+    require_unchanged(changed, marks)
     place.write(part.key, {"version": VERSION, "files": files})
     return Known(known.start, part.save.number, files, marks)
 

@@ -29,7 +29,7 @@ class StoredInput:
 def _find(place: Place) -> dict[str, Stored]:
     """A file is asked for first, since one may have the right to read it and not to list its folder."""
     file = None
-    if not place.uri.endswith("/"):
+    if not (place.uri.endswith("/") or place.is_bucket):
         with suppress(*MISSING, *FORBIDDEN):
             file = place.look_at("")
     if file and file.size:

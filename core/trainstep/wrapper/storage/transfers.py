@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import io
 import os
 from concurrent.futures import ThreadPoolExecutor
@@ -70,31 +71,44 @@ def _make_empty(place: Place, name: str, file: Path) -> None:
         file.write_bytes(b"")
 
 
-def upload(place: Place, files: dict[str, Path], progress: Progress) -> None:
+def upload(place: Place, files: dict[str, Path], progress: Progress) -> dict[str, str]:
+    """Returns the digest of what it has sent of each."""
     sizes = {name: file.stat().st_size for name, file in files.items()}
     progress.expect(list(sizes.values()))
 
-    def send_whole(name: str) -> None:
-        place.put(name, files[name].read_bytes(), use_multipart=False)
-        progress.add(sizes[name])
-
-    def send_in_parts(name: str) -> None:
+    def send(name: str) -> tuple[str, str]:
         chunk = max(_CHUNK, sizes[name] // _MOST_CHUNKS)
         with _Counted(files[name], progress) as content:
-            place.put(name, content, use_multipart=True, chunk_size=chunk, max_concurrency=max(_IN_FLIGHT // chunk, 1))
+            if sizes[name] <= _SMALL:
+                place.put(name, content.read(), use_multipart=False)
+            else:
+                at_once = max(_IN_FLIGHT // chunk, 1)
+                place.put(name, content, use_multipart=True, chunk_size=chunk, max_concurrency=at_once)
+            return name, content.digest.hexdigest()
 
-    in_parallel(send_whole, (name for name in files if sizes[name] <= _SMALL))
-    for name in (name for name in files if sizes[name] > _SMALL):
-        send_in_parts(name)
+    digests = in_parallel(send, (name for name in files if sizes[name] <= _SMALL))
+    digests += map(send, (name for name in files if sizes[name] > _SMALL))  # each fills the line by itself
     progress.finish()
+    return dict(digests)
+
+
+def digests_of(files: dict[str, Path], progress: Progress) -> dict[str, str]:
+    def digest_of(file: Path) -> str:
+        with _Counted(file, progress) as content:
+            while content.read(1 << 20):
+                pass
+            return content.digest.hexdigest()
+
+    return dict(zip(files, in_parallel(digest_of, files.values())))
 
 
 class _Counted(io.FileIO):
     def __init__(self, file: Path, progress: Progress) -> None:
         super().__init__(file)
-        self._progress = progress
+        self._progress, self.digest = progress, hashlib.sha256()
 
     def read(self, size: Any = -1) -> bytes:
         data = super().read(size)
+        self.digest.update(data)
         self._progress.add(len(data))
         return data
