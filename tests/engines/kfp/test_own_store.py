@@ -18,7 +18,10 @@ from trainstep_kfp.runtime.launcher import variables
 
 BELOW_THE_ROOT = "nightly/run-1/train/salt/model"
 SECRET = {"secretName": "store", "accessKeyKey": "id", "secretKeyKey": "key"}
-KEYS = {"AWS_ACCESS_KEY_ID": {"secret": "store", "key": "id"}, "AWS_SECRET_ACCESS_KEY": {"secret": "store", "key": "key"}}
+KEYS = {
+    "AWS_ACCESS_KEY_ID": {"secret": "store", "key": "id"},
+    "AWS_SECRET_ACCESS_KEY": {"secret": "store", "key": "key"},
+}
 STOCK = {
     "AWS_ACCESS_KEY_ID": {"secret": "mlpipeline-minio-artifact", "key": "accesskey"},
     "AWS_SECRET_ACCESS_KEY": {"secret": "mlpipeline-minio-artifact", "key": "secretkey"},
@@ -139,10 +142,10 @@ def test_keys_are_references_and_a_retry_attaches_though_the_settings_have_chang
     assert any(line == "trainstep: running\n" for line in step.stdout)
     step.kill()
     ended(step)
-    cluster.api.delete("ConfigMap", "kfp-launcher", cluster.namespace)
+    cluster.api.delete(cluster.api.get("ConfigMap", "kfp-launcher", cluster.namespace))
     configure(cluster, "moved.example.com")
     step = argo.start(retry, rules=SHIPS)
-    assert job.name in next(line for line in step.stdout if "attach" in line or "submitted" in line)
+    assert "attached to" in next(line for line in step.stdout if "PyTorchJob" in line)
     assert cluster.api.get("PyTorchJob", job.name, cluster.namespace)["metadata"]["uid"] == job.uid
 
 
@@ -150,3 +153,12 @@ def test_a_job_that_names_no_uri_of_kfps_gets_none_of_its_keys(argo, cluster, tm
     configure(cluster, "s3.example.com")
     argo.start(execution_of(tmp_path, command=["train"], store=f"s3://{BUCKET}/runs"), rules=SHIPS)
     assert not [name for name in variables_of(cluster.next_job(240)) if name.startswith(ENGINE_STORE)]
+
+
+def test_without_the_right_to_read_the_settings_the_step_says_so_and_goes_on(argo, cluster, tmp_path):
+    execution = execution_of(tmp_path, command=["train"], store="kfp")
+    [model] = execution.executor_input["outputs"]["artifacts"]["model"]["artifacts"]
+    model["uri"] = model["uri"].replace("minio:", "s3:")  # for which no stock address is looked up
+    step = argo.start(execution, rules=[rule for rule in SHIPS if rule["verbs"] != ["get", "list", "watch"]])
+    assert "TRAINSTEP_MODEL_DIR" in variables_of(cluster.next_job(240))
+    assert any("may not read the ConfigMap kfp-launcher" in line for line in step.stdout)

@@ -35,6 +35,7 @@ class Place:
         root = f"{'s3' if scheme == 'minio' else scheme or 'file'}://{bucket}/"
         is_engines = ENGINE_STORE in os.environ and f"{uri}/".startswith(os.environ[ENGINE_STORE])
         self._store, self._path = (_engines_client if is_engines else _client)(root, patience), path.strip("/")
+        self.is_bucket = not self._path
 
     def listing(self, folder: str = "") -> dict[str, Stored]:
         skipped = len(self._key(folder))
