@@ -17,7 +17,7 @@ from trainstep.monitor.logscan.transcript import Transcript
 from trainstep.monitor.observe.observations import Line, Output
 from trainstep.spec.secrets import Secrets
 from trainstep.wrapper.pod import PreparationError
-from trainstep.wrapper.storage import saves
+from trainstep.wrapper.storage import models, saves
 from trainstep.wrapper.storage.layout import input_path
 from trainstep.wrapper.storage.places import Place
 from trainstep.wrapper.storage.progress import Progress
@@ -213,3 +213,15 @@ def test_transfers_are_start_up_or_progress_and_never_the_trainers_figures():
     assert hear(2, "trainstep: downloaded the input step_1: 5 files, 2.0 GB in 9.0 s") == (False, 2)
     assert hear(3, "trainstep: uploading what is new in save 3: 1.0 GB of 2.0 GB") == (False, 3)
     assert (log.prepared, log.trained, log.course) == (2, 0, None)
+
+
+def test_a_model_loses_what_an_earlier_container_sent_and_keeps_what_the_trainer_stored_itself(tmp_path):
+    place = Place(str(tmp_path / "stored"), 1)
+    for name in ("stale", "fresh"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / name).write_text(name)
+        models.begin(place, "master-0")
+        models.send_part(place, tmp_path / name, "master-0", 10)
+    place.put("direct", b"by its own client")
+    assert models.close(place, ["master-0"], 1).keys() == {"fresh", "direct"}
+    assert sorted(each.name for each in (tmp_path / "stored").iterdir()) == [".trainstep", "direct", "fresh"]
