@@ -86,6 +86,13 @@ def test_a_missing_or_forbidden_input_fails_by_name_before_anything_is_downloade
     assert (result.reason, len(result.attempts)) == (Reason.REPLICA_FAILED, 1)
 
 
+def test_an_image_needs_no_certificates_of_its_own(s3, tmp_path):
+    s3.put({"rows": "1"})
+    (tmp_path / "none").touch()
+    variables = {**s3.variables, "SSL_CERT_FILE": str(tmp_path / "none"), "SSL_CERT_DIR": str(tmp_path)}
+    assert run({"rows": f"{s3.uri}/rows"}, variables).outputs["ROWS"] == sha256(b"1")
+
+
 def test_a_store_that_never_answers_is_given_up():
     port = Port()
     variables = {"AWS_ENDPOINT_URL": f"http://127.0.0.1:{port.number}"}

@@ -11,6 +11,7 @@ from ..pod import PreparationError
 _ADVICE = {  # by what an error's text holds
     r"169\.254\.169\.254|metadata\.google": "the pod has no credentials; give them in `env_from`",
     r"PermanentRedirect|AuthorizationHeaderMalformed|redirect without": "the bucket is elsewhere; set AWS_REGION",
+    r"No CA certificates": "the image has no CA certificates; add them, or set SSL_CERT_FILE",
     r"NoSuchBucket|ContainerNotFound": "there is no such bucket",
     r"InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken": "the credentials are wrong or have expired",
     r"\b40[13] (Unauthorized|Forbidden)": "access is denied; check the credentials and their rights",

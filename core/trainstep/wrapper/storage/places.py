@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 from contextlib import suppress
 from datetime import timedelta
 from functools import lru_cache
+from pathlib import Path
 from typing import IO, Any, Iterator, NamedTuple
 
 from obstore import exceptions
@@ -76,4 +78,16 @@ def _client(root: str, patience: float) -> Any:
     has_no_metadata = os.environ.get("AWS_EC2_METADATA_DISABLED", "").lower() == "true"
     has_identity = any(name.startswith(("AWS_ACCESS_KEY", "AWS_WEB_IDENTITY", "AWS_CONTAINER_")) for name in os.environ)
     config: Any = {"skip_signature": True} if root.startswith("s3") and has_no_metadata and not has_identity else None
-    return from_url(root, config=config, client_options=options, retry_config=retries)
+    try:
+        return from_url(root, config=config, client_options=options, retry_config=retries)
+    except exceptions.GenericError as error:
+        # It wants them even for plain HTTP, and a small image has only those that came with Python's packages.
+        if "No CA certificates" not in str(error) or not (bundle := _pythons_certificates()):
+            raise
+        os.environ["SSL_CERT_FILE"] = bundle
+        return from_url(root, config=config, client_options=options, retry_config=retries)
+
+
+def _pythons_certificates() -> str | None:
+    files = (Path(folder, place, "certifi/cacert.pem") for folder in sys.path for place in ("", "pip/_vendor"))
+    return next((str(file) for file in files if file.exists()), None)
