@@ -18,7 +18,7 @@ help:
 	@echo "make demo          run the retraining DAG in Airflow, on this machine"
 	@echo "make test          lint, then the unit, engines and api tests"
 	@echo "make lint          ruff, mypy and import-linter"
-	@echo "make matrix        the real frameworks, a browser, and other versions of Airflow and kubernetes"
+	@echo "make matrix        the real frameworks, a browser, EKS and GKE stand-ins, and other versions of Airflow and kubernetes"
 	@echo "make cluster-test  the tests that need a cluster with the training operator"
 	@echo "make bench         trainstep beside its peers, against a real API server (ONLY=latency picks a part)"
 	@echo "make components    rewrite the YAML components, which hold a copy of the code, before you submit"
@@ -37,13 +37,15 @@ lint: .tools/dev
 test: lint .tools/kubernetes
 	$(call in,dev) $(PYTEST) -n 4 tests/unit tests/engines tests/api
 
-MATRIX := python-oldest python-newest pytorch tensorflow mxnet openmpi airflow-newest airflow3-oldest airflow2 airflow-fab browser
+MATRIX := python-oldest python-newest pytorch tensorflow mxnet openmpi airflow-newest airflow3-oldest airflow2 airflow-fab \
+	airflow-clouds browser
 
 matrix: .tools/dev .tools/kubernetes $(MATRIX:%=.tools/%)
 	$(call in,dev) pytest -n 2 --dist loadfile tests/matrix
 	$(call in,airflow-newest) $(PYTEST) -n 3 tests/api/test_client.py tests/engines/airflow
 	$(call in,airflow3-oldest) $(PYTEST) -n 3 tests/engines/airflow
 	$(call in,airflow2) $(PYTEST) -n 3 tests/engines/airflow
+	$(call in,airflow-clouds) pytest -n 2 --dist loadfile tests/clouds
 
 cluster-test: .tools/dev .tools/peer-sdk
 	$(call in,dev) pytest tests/cluster
@@ -80,6 +82,10 @@ $(BOOTSTRAP): requirements/bootstrap.txt
 		.tools/%/.ready: requirements/%.conda requirements/%.txt pyproject.toml | $(BOOTSTRAP)
 	@$(announce) && $(conda) && $(pip) -e . && touch $@
 
+# Its pins leave out most of what Amazon's and Google's providers depend on.
+.tools/airflow-clouds/.ready: requirements/airflow-clouds.conda requirements/airflow-clouds.txt pyproject.toml | $(BOOTSTRAP)
+	@$(announce) && $(conda) && $(pip) --no-deps -e . && touch $@
+
 .tools/tensorflow/.ready .tools/openmpi/.ready .tools/peer-sdk/.ready: \
 		.tools/%/.ready: requirements/%.txt | $(BOOTSTRAP)
 	@$(announce) && $(venv) && $(pip) && touch $@
@@ -108,6 +114,8 @@ lock: | $(BOOTSTRAP)
 	$(call compile,airflow3-oldest,$(CONDA_PYTHON) pyproject.toml --extra airflow)
 	$(call compile,airflow2,$(CONDA_PYTHON) pyproject.toml --extra airflow)
 	$(call compile,airflow-fab,$(CONDA_PYTHON) pyproject.toml --extra airflow)
+	$(call compile,airflow-clouds,$(CONDA_PYTHON) pyproject.toml --extra airflow --extra eks --extra gke \
+		--excludes requirements/airflow-clouds.excludes)
 	$(call compile,tensorflow,$(ANY_PYTHON))
 	$(call compile,mxnet,$(CONDA_PYTHON))
 	$(call compile,openmpi,$(ANY_PYTHON))

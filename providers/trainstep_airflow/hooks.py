@@ -12,6 +12,7 @@ from airflow.providers.common.compat.sdk import AirflowNotFoundException, BaseHo
 from trainstep import ClusterError, InvalidJob
 from trainstep.engine import Backend, Credentials, JobRef, Plan, assemble, backend_name, open_backend, plan
 from trainstep.engine.drafts import JobLike, Report, check
+from trainstep_airflow._clouds import CLOUDS, cloud_of
 
 _DEFAULT_CONNECTION = "kubernetes_default"
 _SOURCES = ("in_cluster", "kube_config_path", "kube_config")
@@ -42,7 +43,9 @@ class TrainingJobHook(BaseHook):
     @property
     def credentials(self) -> Credentials:
         extras = {**self._extras, "in_cluster": self._flag("in_cluster")}
-        if len(given := [name for name in _SOURCES if extras.get(name)]) > 1:
+        clouds = [name for name in CLOUDS if name in extras]  # even an empty one: it must not lead to another cluster
+        rivals = (*_SOURCES, "cluster_context") if clouds else _SOURCES
+        if len(given := clouds + [name for name in rivals if extras.get(name)]) > 1:
             raise self._refusal(" and ".join(given), "exclude each other; keep one")
         text = extras.get("kube_config")
         return Credentials(
@@ -52,6 +55,7 @@ class TrainingJobHook(BaseHook):
             context=extras.get("cluster_context"),
             verify_tls=not self._flag("disable_verify_ssl"),
             tcp_keepalive=not self._flag("disable_tcp_keepalive"),
+            cloud=cloud_of(clouds[0], extras[clouds[0]], self._refusal) if clouds else None,
         )
 
     @property

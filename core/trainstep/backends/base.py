@@ -16,6 +16,29 @@ Deliver = Callable[[Observation], None]
 
 
 @dataclass(frozen=True)
+class Address:
+    url: str
+    authority: str | None  # its certificate, as PEM in base64; None if a public authority vouches for the server
+
+
+@dataclass(frozen=True)
+class Token:
+    text: str = field(repr=False)
+    seconds: float  # for how long it is good
+
+
+class Cloud(Protocol):
+    """A cluster that a cloud manages. Its `str` names it, and equal ones share a session.
+
+    Any thread may call its methods. They may block, and fail with any exception.
+    """
+
+    def address(self) -> Address: ...
+
+    def token(self) -> Token: ...
+
+
+@dataclass(frozen=True)
 class Credentials:
     """Where to find a cluster. With nothing set: `$KUBECONFIG`, the pod's own account, or `~/.kube/config`."""
 
@@ -25,6 +48,7 @@ class Credentials:
     context: str | None = None
     verify_tls: bool = True
     tcp_keepalive: bool = True
+    cloud: Cloud | None = None
 
 
 class Closable(Protocol):

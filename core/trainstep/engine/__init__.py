@@ -18,7 +18,7 @@ nothing until they are given to `drive`, or to `drive_async` on an event loop.
 
 from trainstep import events
 from trainstep.backends import backend_name, open_backend
-from trainstep.backends.base import Backend, Credentials
+from trainstep.backends.base import Address, Backend, Cloud, Credentials, Token
 from trainstep.backends.local.store import root as local_folder
 from trainstep.engine.jobs import Jobs, Wanted
 from trainstep.errors import refusal
@@ -42,7 +42,7 @@ from trainstep.wrapper.pod import RETURN_VALUE
 
 __all__ = [  # noqa: RUF022 (grouped by use)
     "assemble", "plan", "Plan", "refusal",  # what to run
-    "open_backend", "backend_name", "Backend", "Credentials", "local_folder",  # where
+    "open_backend", "backend_name", "Backend", "Credentials", "Cloud", "Address", "Token", "local_folder",  # where
     "Step", "Identity", "Program", "drive", "drive_async", "unwatched_result", "RETURN_VALUE",  # running it
     "Record", "JobRef", "Ending", "Work", "Attempt",  # what an engine stores between its processes
     "Jobs", "Wanted",  # jobs that exist already

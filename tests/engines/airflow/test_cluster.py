@@ -3,6 +3,8 @@
 import asyncio
 import base64
 import json
+import re
+import sys
 import threading
 import time
 from contextlib import closing
@@ -86,6 +88,31 @@ def test_a_missing_or_contradictory_connection(connect):
         TrainingJobHook("absent", "kubernetes").get_conn()
     with pytest.raises(InvalidJob, match="in_cluster and kube_config_path: exclude each other"):
         _ = connect(in_cluster=True, kube_config_path="/a").credentials
+
+
+@pytest.mark.parametrize(
+    ("extras", "problem"),
+    [
+        ({"eks": {}, "gke": {}}, "eks and gke: exclude each other"),
+        ({"eks": {}, "in_cluster": True}, "eks and in_cluster: exclude each other"),
+        ({"gke": {}, "cluster_context": "a"}, "gke and cluster_context: exclude each other"),
+        ({"eks": "gpus"}, 'eks: should be an object, such as {"connection": '),
+        ({"gke": False}, "gke: should be an object"),
+    ],
+)
+def test_a_cloud_that_is_badly_named_leads_to_no_other_cluster(connect, extras, problem):
+    with pytest.raises(InvalidJob, match=re.escape(f"connection gpus: {problem}")):
+        connect(**extras).get_conn()
+
+
+@pytest.mark.parametrize(("cloud", "provider"), [("eks", "amazon"), ("gke", "google")])
+def test_a_clouds_missing_provider(connect, monkeypatch, cloud, provider):
+    monkeypatch.setitem(sys.modules, f"airflow.providers.{provider}", None)
+    for name in [name for name in sys.modules if name.startswith(f"airflow.providers.{provider}.")]:
+        monkeypatch.delitem(sys.modules, name)
+    monkeypatch.delitem(sys.modules, f"trainstep_airflow._{cloud}", raising=False)
+    with pytest.raises(InvalidJob, match=rf"needs apache-airflow-providers-{provider} .* install trainstep\[{cloud}\]"):
+        connect(**{cloud: {"connection": "a"}}).get_conn()
 
 
 def test_a_deferred_task_takes_the_connections_defaults_and_stores_no_secret(cluster, connect, said, monkeypatch):

@@ -18,9 +18,8 @@ from urllib.parse import quote, urlencode
 import urllib3
 
 from trainstep.backends.base import Credentials
-from trainstep.backends.kubernetes.credentials import connect
+from trainstep.backends.kubernetes.logins import Pass, login_for
 from trainstep.clock import Clock
-from trainstep.errors import ClusterError
 from trainstep.logs.lines import CHUNK
 from trainstep.request_errors import Denied, Refused, Silence, Unavailable
 from trainstep.result import Reason
@@ -141,13 +140,14 @@ class _Denials:
 class Client:
     def __init__(self, credentials: Credentials, clock: Clock, timeouts: Timeouts) -> None:
         self.timeouts = timeouts
-        self._credentials, self._clock = credentials, clock
-        self._has_answered = threading.Event()
+        self._clock = clock
         self._denials = _Denials(clock)
-        self._lock = threading.Lock()  # guards the connection, which is replaced when credentials are read again
-        self._connection = connect(credentials)
-        self.namespace = self._connection.namespace
-        self.host: str = self._connection.configuration.host.rstrip("/")
+        self._login = login_for(credentials, clock)
+        self.namespace = self._login.namespace
+
+    @property
+    def host(self) -> str:
+        return self._login.host
 
     def get(self, url: str, **query: Any) -> Json:
         return self.send("GET", url, **query)
@@ -201,44 +201,44 @@ class Client:
         return self._denials.doubt()
 
     def _readiness(self) -> tuple[int, bytes]:
-        response = self._reach("GET", "/readyz", None, self.timeouts.read)
+        response = self._reach(self._login.current(), "GET", "/readyz", None, self.timeouts.read)
         return response.status, _start_of(Stream(response, self.host))
 
     def _ask(self, method: str, url: str, body: Json | None, silence: float) -> Stream:
-        response = self._reach(method, url, body, silence)
-        self._has_answered.set()
+        response = self._reach(shown := self._login.current(), method, url, body, silence)
         if response.status == 401:
             Stream(response, self.host).release()
-            self._reload()
-            response = self._reach(method, url, body, silence)
+            self._login.refused(shown)
+            response = self._reach(shown := self._login.current(), method, url, body, silence)
+        if response.status != 401:
+            self._login.has_answered = True
         with suppress(KeyError, ValueError):
             skew = parsedate_to_datetime(response.headers["Date"]).timestamp() + 0.5 - time.time()
             self._clock.skew = skew if abs(skew) > 3 else 0  # the header has whole seconds
         stream = Stream(response, self.host)
         if response.status >= 300:
-            raise self._error(response, _start_of(stream), method, url)
+            raise self._error(response, _start_of(stream), shown, method, url)
         return stream
 
-    def _reach(self, method: str, url: str, body: Json | None, silence: float) -> urllib3.BaseHTTPResponse:
+    def _reach(self, shown: Pass, method: str, url: str, body: Json | None, silence: float) -> urllib3.BaseHTTPResponse:
         try:
-            return self._request(method, url, body, silence)
+            return self._request(shown, method, url, body, silence)
         except Unavailable:
             self._denials.doubt_afresh()  # whoever answers next may have just started
             raise
 
-    def _request(self, method: str, url: str, body: Json | None, silence: float) -> urllib3.BaseHTTPResponse:
+    def _request(
+        self, shown: Pass, method: str, url: str, body: Json | None, silence: float
+    ) -> urllib3.BaseHTTPResponse:
         content = "application/merge-patch+json" if method == "PATCH" else "application/json"
         headers = {"Accept": "application/json, */*", "Content-Type": content, "User-Agent": "trainstep"}
-        with self._lock:  # reading the token may run an exec plugin to refresh it
-            connection = self._connection
-            token = connection.configuration.auth_settings().get("BearerToken", {}).get("value")
-        if token:
-            headers["Authorization"] = token.strip()
+        if shown.authorization:
+            headers["Authorization"] = shown.authorization
         began = time.monotonic()
         try:
-            response = connection.pool.request(
+            response = shown.connection.pool.request(
                 method,
-                self.host + url,
+                shown.host + url,
                 body=None if body is None else json.dumps(body).encode(),
                 headers=headers,
                 preload_content=False,
@@ -246,29 +246,23 @@ class Client:
                 timeout=urllib3.Timeout(connect=self.timeouts.connect, read=silence),
             )
         except _NETWORK_ERRORS as error:
-            if isinstance(error, urllib3.exceptions.SSLError):
-                self._reload()  # a client certificate may have been renewed
-            unreachable = _unreachable(self.host, error)
-            unreachable.never_answered = not self._has_answered.is_set()
+            unreachable = _unreachable(shown.host, error)
+            unreachable.never_answered = not self._login.has_answered
+            self._login.unreachable(shown, error)
             _log.debug("%s %s: %s", method, url, unreachable)
             raise unreachable from None
         _log.debug("%s %s: %d in %.0f ms", method, url, response.status, (time.monotonic() - began) * 1000)
         return response
 
-    def _reload(self) -> None:
-        _log.debug("reading the credentials for %s again", self.host)
-        with self._lock, suppress(ClusterError):  # a file that is being rewritten will be whole next time
-            self._connection = connect(self._credentials)
-
-    def _error(self, response: urllib3.BaseHTTPResponse, raw: bytes, method: str, url: str) -> Exception:
+    def _error(self, response: urllib3.BaseHTTPResponse, raw: bytes, shown: Pass, method: str, url: str) -> Exception:
         status: Json = {}
         with suppress(ValueError, TypeError):
             status = dict(json.loads(raw))
         code, said = response.status, str(status.get("message") or response.reason)
         if code == 401:
-            return Unavailable(f"{self.host} does not accept our credentials (401)", reason=Reason.ACCESS_DENIED)
+            return self._login.refusal(shown)
         if code == 403 and '"system:anonymous"' in said:  # as after an exec plugin has failed
-            self._reload()
+            self._login.refused(shown)
             return Unavailable(f"{self.host} got no credentials from us: {said}", reason=Reason.ACCESS_DENIED)
         if code == 403 and "admission webhook" not in said and "exceeded quota" not in said:
             # The server's own sentence names the account, the verb, the resource and the namespace.

@@ -1,5 +1,6 @@
 """Finds a cluster and its credentials. This is all that the `kubernetes` package is used for."""
 
+import json
 import os
 import socket
 from dataclasses import dataclass, replace
@@ -15,7 +16,7 @@ from kubernetes.config.incluster_config import load_incluster_config
 from kubernetes.config.kube_config import KubeConfigLoader, KubeConfigMerger
 from requests.utils import get_environ_proxies, select_proxy
 
-from trainstep.backends.base import Credentials
+from trainstep.backends.base import Address, Credentials
 from trainstep.errors import ClusterError
 
 _OWN_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
@@ -28,10 +29,14 @@ class Connection:
     configuration: Any
     pool: urllib3.PoolManager
 
+    @property
+    def host(self) -> str:
+        return str(self.configuration.host).rstrip("/")
+
 
 def with_source(credentials: Credentials) -> Credentials:
     """Fills in where to look, as kubectl would, if the credentials do not say."""
-    if credentials.in_cluster or credentials.kubeconfig or credentials.kubeconfig_path:
+    if credentials.in_cluster or credentials.kubeconfig or credentials.kubeconfig_path or credentials.cloud:
         return credentials
     files = os.environ.get("KUBECONFIG")
     in_pod = "KUBERNETES_SERVICE_HOST" in os.environ and credentials.in_cluster is None
@@ -64,6 +69,16 @@ def connect(credentials: Credentials) -> Connection:
             (socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1),
         ]
     return Connection(namespace or "default", configuration, pool)
+
+
+def connect_to(address: Address, credentials: Credentials) -> Connection:
+    """As nobody. Of the credentials, only the settings for TLS and TCP are used."""
+    authority = {"certificate-authority-data": address.authority} if address.authority else {}
+    kubeconfig = {
+        "clusters": [{"name": "cloud", "cluster": {"server": address.url, **authority}}],
+        "contexts": [{"name": "cloud", "context": {"cluster": "cloud"}}],
+    }
+    return connect(replace(credentials, kubeconfig=json.dumps(kubeconfig), context="cloud"))
 
 
 def _load(credentials: Credentials, configuration: Any) -> str | None:
