@@ -55,6 +55,11 @@ def test_the_headline_has_the_replica_its_error_the_cause_and_advice():
     assert (result.reason, type(error), str(error).splitlines()[0]) == ("ReplicaFailed", TrainingFailed, result.message)
 
 
+def test_ranks_on_one_gpu_are_told_to_take_one_each():
+    [report] = (text for crash in CRASHES if "Duplicate GPU" in (text := "\n".join(crash["lines"])))
+    assert after(said(report)).failure.advice.startswith("Give each rank a GPU of its own")
+
+
 def test_an_unknown_error_is_quoted_and_given_no_cause():
     result = after(said("ValueError: the shard is empty"))
     assert result.message.endswith("node-1: ValueError: the shard is empty")

@@ -104,8 +104,13 @@ SIGNATURES = (
     ),
     Signature(
         Cause.SETUP,
+        (r"duplicate GPU detected",),
+        "Give each rank a GPU of its own: choose it by `LOCAL_RANK`, and run no more ranks than there are GPUs",
+    ),
+    Signature(
+        Cause.SETUP,
         (
-            r"invalid device ordinal|duplicate GPU detected|listed an invalid GPU id|not enough slots available",
+            r"invalid device ordinal|listed an invalid GPU id|not enough slots available",
             r"You requested gpu: .*|no CUDA GPUs are available|no HIP GPUs are available|found no NVIDIA driver",
             r"(Error|Check failed).*no (CUDA|ROCm)-capable device|only supported with GPUs",
             r"unable to initialize backend|process number should not be larger|FP16 .*can only be used on CUDA",
