@@ -33,6 +33,7 @@ class Channels:
         self.values: dict[str, Any] = {}  # by the name of the input
         self.specs: dict[str, InputSpec] = {}
         self.types: dict[str, str] = {}  # by what stands between the marks: an input's name, or `name.field`
+        self.importers: list[dsl.PipelineTask] = []  # the step has to follow them, though it takes no output of theirs
         self._names: dict[str, str] = {}  # by the value's spelling in a string
 
     def mark(self, value: Any, path: FieldPath = ()) -> Any:
@@ -69,6 +70,7 @@ class Channels:
             raise refusal(path, "is a list of artifacts; merge them into one in an earlier step")
         found = record_of(artifact)
         if isinstance(found, dict):
+            self.importers.append(artifact.task)
             return dict(self.mark(found, path))
         name = self._input(found) if found else self._input(artifact) + RECORD
         fields = {"uri": "String", "name": "String", "metadata": "Dict"}

@@ -34,6 +34,7 @@ with open(path, "w") as file:
 
 def record_of(artifact: PipelineChannel) -> PipelineChannel | dict[str, Any] | None:
     """Its `uri`, `name` and `metadata`, or an output that has them as JSON. None if its producer cannot tell."""
+    artifact = vars(artifact).get("stands_for", artifact)  # a training step's model, by way of its importer
     task = artifact.task
     if not isinstance(task, dsl.PipelineTask) or not any(each is artifact for each in task.outputs.values()):
         return None

@@ -6,6 +6,7 @@ memory or a volume means the trainer, so the task refuses, and `waiting_pod` tak
 
 import copy
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, NoReturn
 
 from kfp import dsl
@@ -131,10 +132,25 @@ class _WithImportedModel(dict[str, Any]):
         if name == "model" and pipeline and self._imported is None:
             pipeline.groups.append(self._group)
             try:
-                self._imported = dsl.importer(self["model_uri"], dsl.Model).output
+                imported = _importing()(uri=self["model_uri"]).output
             finally:
                 pipeline.groups.pop()
+            imported.stands_for, self._imported = super().__getitem__(name), imported  # see producers.py
         return super().__getitem__(name) if name != "model" or self._imported is None else self._imported
+
+
+@cache
+def _importing() -> Any:
+    """A sub-pipeline, since the backend gives an importer a pipeline's input, but not a task's output."""
+
+    def stored_model(uri: str) -> dsl.Model:
+        return dsl.importer(uri, dsl.Model).output
+
+    outer, Pipeline._default_pipeline = Pipeline._default_pipeline, None  # KFP defines none inside another
+    try:
+        return dsl.pipeline(stored_model)
+    finally:
+        Pipeline._default_pipeline = outer
 
 
 class _ReadOnlyConfig(dict[str, Any]):

@@ -162,5 +162,6 @@ def _task(kind: type[_Task], component: ComponentSpec, arguments: dict[str, Any]
     values = {"definition": text, **placeholders, **channels.values}
     task = kind(component, values, execute_locally=not pipeline, execution_caching_default=False)
     if pipeline:
+        task.after(*channels.importers)
         check_size(pipeline)
     return task

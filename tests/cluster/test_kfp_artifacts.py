@@ -127,3 +127,27 @@ def test_a_dataset_goes_in_and_two_artifacts_come_out(backend, real_cluster, buc
         given = next(word for word in waiting.spec.containers[-1].command if re.match(r'\{"inputs"', word))
         assert "artifacts" not in json.loads(given)["inputs"]
         assert kfps_key(backend) not in everything_but_secrets(backend, run)
+
+
+@python_step
+def show_again(model: Input[Model]):
+    from pathlib import Path
+
+    print("found", Path(model.path, "again").read_text())
+
+
+def test_a_model_goes_to_the_next_training_step_and_from_outside_the_runs_folder(backend, real_cluster, bucket):  # noqa: F811
+    def step(script, **keywords):
+        return pytorch_job(image=real_cluster.image, command=["sh", "-c", script], env=bucket.index, **keywords)
+
+    @dsl.pipeline
+    def chained():
+        first = step('echo learnt >"$TRAINSTEP_MODEL_DIR/weights"', store="kfp")
+        second = step(
+            'cp "$TRAINSTEP_INPUT_BASE/weights" "$TRAINSTEP_MODEL_DIR/again"',
+            inputs={"base": first.outputs["model"]},
+            store=f"minio://mlpipeline/{real_cluster.namespace}",
+        )
+        show_again(model=second.outputs["model"])
+
+    assert "found learnt" in "\n".join(backend.start(chained).succeeds().logs())

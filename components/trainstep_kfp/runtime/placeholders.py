@@ -22,7 +22,7 @@ _SHARE = "share files through a claim in `volumes`, or pass an artifact or its U
 
 
 def check_placeholders(arguments: Mapping[str, Any]) -> None:
-    texts = list(_texts(arguments, ()))
+    texts = list(_texts({**arguments, "artifacts": None}, ()))  # their metadata is other tasks' text
     mounts = [text for path, text in texts if fold(str(path[-1])) == "mountpath"]
     for path, text in texts:
         if found := _PLACEHOLDER.search(text):

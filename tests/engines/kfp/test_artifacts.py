@@ -24,7 +24,7 @@ def export(rows: Output[Dataset]):
 
     rows.uri += ".csv"
     Path(rows.path).write_text("1,2")
-    rows.metadata.update(count=2, note='a "b"')
+    rows.metadata.update(count=2, note='a "b" in /minio/b/v2/artifacts')
 
 
 @python_step
@@ -86,7 +86,7 @@ def test_a_function_reads_and_writes_artifacts_as_files_and_as_folders(kfp_local
         json.loads(parameters_of(kfp_local, f"contents{number}")["Output"]) for number in ("", "-2", "-3", "-4", "-5")
     )
     assert model["held"] == {"shard-0": "1,2", "shard-1": "1,2"}
-    wanted = {"of": {"count": 2, "note": 'a "b"'}, "names": ["rows", "model"], "uri": ".csv", "first": True}
+    wanted = {"of": {"count": 2, "note": 'a "b" in /minio/b/v2/artifacts'}, "names": ["rows", "model"], "uri": ".csv", "first": True}
     assert model["metadata"].items() >= {**wanted, "framework": "none"}.items()
     assert [each["held"] for each in (vocabulary, aside, direct)] == ["tak pl", "set aside", "by its own client"]
     assert metrics["metadata"] == {"return_value": 0.5, "loss": 0.25}
@@ -149,7 +149,7 @@ def test_the_step_takes_no_artifact_that_kfp_would_download_and_other_tasks_stay
     spec = compiled(pipeline)
     step = tasks_of(spec)["pytorch-job"]
     assert "artifacts" not in step["inputs"]
-    assert "export" in step["dependentTasks"]
+    assert {"export", "importer"} <= set(step["dependentTasks"])
     other = spec["components"]["comp-export-2"]
     assert container_of(spec, other)["command"] == export.component_spec.implementation.container.command
     assert "parameters" not in other["outputDefinitions"]
@@ -160,13 +160,13 @@ def test_a_model_goes_from_one_training_step_to_the_next_and_not_through_the_wai
     again = ["sh", "-c", 'cp "$TRAINSTEP_INPUT_BASE/weights" "$TRAINSTEP_MODEL_DIR/again"']
 
     @dsl.pipeline
-    def pipeline() -> str:
-        first = pytorch_job(image="i", command=COPIES, inputs={"rows": str(tmp_path / "rows")}, store="kfp")
+    def pipeline(store: str) -> str:
+        first = pytorch_job(image="i", command=COPIES, inputs={"rows": str(tmp_path / "rows")}, store=store)
         second = pytorch_job(image="i", command=again, inputs={"base": first.outputs["model"]}, store="kfp")
         return second.outputs["model_uri"]
 
     assert "artifacts" not in tasks_of(compiled(pipeline))["pytorch-job-2"]["inputs"]
-    assert Path(pipeline().output, "again").read_text() == "5"
+    assert Path(pipeline(store=str(tmp_path / "runs")).output, "again").read_text() == "5"
 
 
 def test_a_model_in_a_bucket_of_ones_own_is_imported_only_if_it_is_asked_for():
@@ -179,7 +179,7 @@ def test_a_model_in_a_bucket_of_ones_own_is_imported_only_if_it_is_asked_for():
             other = pytorch_job(image="i", command=COPIES, store="kfp")
         contents(artifact=dsl.OneOf(one.outputs["model"], other.outputs["model"]))
 
-    [importer] = (task for name, task in tasks_of(compiled(pipeline)).items() if name.startswith("importer"))
+    [importer] = (task for name, task in tasks_of(compiled(pipeline)).items() if name.startswith("stored-model"))
     source = importer["inputs"]["parameters"]["uri"]["taskOutputParameter"]
     assert source == {"producerTask": "pytorch-job-2", "outputParameterKey": "model_uri"}
 
