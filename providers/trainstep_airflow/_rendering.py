@@ -25,6 +25,7 @@ from trainstep.engine.drafts import (
     written,
 )
 from trainstep_airflow._code import KeptCode
+from trainstep_airflow._connections import read_connections
 from trainstep_airflow._masking import mask, masked_by_airflow
 from trainstep_airflow._task import TrainingTask
 from trainstep_airflow.hooks import TrainingJobHook
@@ -77,7 +78,8 @@ def plan_of(operator: TrainingTask, defaults: Mapping[str, Any], kept: KeptCode 
     if job.source and job.source.path:
         job = job.model_copy(update={"source": kept.source or Source(path=str(_find(operator, job.source.path)))})
     secrets = masked_by_airflow(written(job, without=("function", "source")))
-    return plan(job.model_copy(update={"name": job.name or operator.task_id}), operator.target, defaults, secrets)
+    job = job.model_copy(update={"name": job.name or operator.task_id})
+    return plan(job, operator.target, defaults, secrets, read_connections)
 
 
 def _function(operator: TrainingTask) -> Function | None:

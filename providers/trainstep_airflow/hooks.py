@@ -12,6 +12,7 @@ from airflow.providers.common.compat.sdk import AirflowNotFoundException, BaseHo
 from trainstep import ClusterError, InvalidJob
 from trainstep.engine import Backend, Credentials, JobRef, Plan, assemble, backend_name, open_backend, plan
 from trainstep.engine.drafts import JobLike, Report, check
+from trainstep_airflow._connections import read_connections
 
 _DEFAULT_CONNECTION = "kubernetes_default"
 _SOURCES = ("in_cluster", "kube_config_path", "kube_config")
@@ -35,7 +36,7 @@ class TrainingJobHook(BaseHook):
         """As `trainstep.check`, with this connection's cluster, namespace and `job_defaults`."""
 
         def make_plan() -> Plan:
-            return plan(assemble(job, parameters, overrides), target, self.job_defaults)
+            return plan(assemble(job, parameters, overrides), target, self.job_defaults, (), read_connections)
 
         return check(make_plan, self.get_conn)
 

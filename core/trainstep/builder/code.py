@@ -146,8 +146,7 @@ def _cloning(template: Json, source: Source, target: Target, mounts: list[Json])
     values = {**_git_variables(source), VERSION_FILE_VARIABLE: "/dev/termination-log"}
     if main.get("envFrom") and target.on_cluster and not source.image:  # which cannot be narrowed to some names
         values |= _OF_TRAINING_IMAGE
-    # Without a cluster, only a value that is written out can be had.
-    shared = [each for each in _variables_for_git(main.get("env", [])) if target.on_cluster or "value" in each]
+    shared = _variables_for_git(main.get("env", []))
     own = [{"name": name, "value": value.replace("$", "$$")} for name, value in values.items()]
     fields = present(
         image=image,

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from trainstep.builder import code, policy, tools
+from trainstep.builder import code, connections, policy, tools
 from trainstep.builder.defaults import with_defaults, with_step_variables
 from trainstep.builder.helpers import with_helpers
 from trainstep.builder.names import job_name
@@ -17,6 +17,7 @@ from trainstep.families import TARGETS, describe, dropped
 from trainstep.families.base import Replicas, Target
 from trainstep.families.kubeflow import NEWER_POD_FIELDS
 from trainstep.spec import marks
+from trainstep.spec.connections import UNREAD, Connections
 from trainstep.spec.job import TrainingJob, groups_of, node_count
 from trainstep.spec.lowering import is_idle, pod_template
 from trainstep.spec.names import digest
@@ -50,10 +51,20 @@ class Submission:
     manifest: Json
     config_maps: list[Json]  # the job's code and our tools; they are created once the job can own them
     secret: Json | None = field(default=None, repr=False)  # and so is this
+    displaced: Sequence[str] = ()  # variables that a local job must not take over from its caller
 
 
-def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld: Sequence[str] = ()) -> Submission:
-    """The objects that run `job` on `target`, with its `source` read. Only a Secret holds what is `withheld`."""
+def build(
+    job: TrainingJob,
+    target: Target,
+    stamp: Stamp | None = None,
+    withheld: Sequence[str] = (),
+    read: Connections = UNREAD,
+) -> Submission:
+    """The objects that run `job` on `target`, with its `source` read.
+
+    Only a Secret holds what is `withheld`, and what was `read` from connections.
+    """
     stamp = stamp or Stamp()
     if job.kind not in target.kinds:
         others = describe(other for other in TARGETS.values() if job.kind in other.kinds)
@@ -63,11 +74,14 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld
     if job.source and stamp.source_version:
         job = job.model_copy(update={"source": job.source.pinned(stamp.source_version)})
     source_maps = code.config_maps(job.source, target, name) if job.source else []
-    vault = Vault(f"{name}-secret-{digest(str(stamp.began), 8)}", withheld if target.on_cluster else ())
+    vault = Vault(f"{name}-secret-{digest(str(stamp.began), 8)}", withheld)
     toolbox = tools.tools_for(job, target, name, source_maps, vault)
     roles = []
     for group in groups_of(job):
-        template = with_defaults(vault.withheld_from(pod_template(job, group)), job, group, target, deadline)
+        template = connections.with_connections(vault.withheld_from(pod_template(job, group)), read, vault)
+        if not is_idle(job, group):
+            template = connections.with_exports(template, job, target, read)
+        template = with_defaults(template, job, group, target, deadline)
         template = with_step_variables(template, _step_variables(job, stamp))
         if stamp.names:
             template = merge({"metadata": {"labels": dict(stamp.names)}}, template)
@@ -108,8 +122,10 @@ def build(job: TrainingJob, target: Target, stamp: Stamp | None = None, withheld
     maps = [*source_maps, toolbox.config_map] if toolbox else source_maps
     in_namespace = {"metadata": present(namespace=job.namespace)}
     text = json.dumps(manifest)
-    secret = vault.secret(toolbox.secret_files if toolbox else {}) if vault.name in text else None
-    return Submission(json.loads(text), [merge(each, in_namespace) for each in maps], secret)
+    texts = {**connections.secret_texts(read), **(toolbox.secret_files if toolbox else {})}
+    secret = vault.secret(texts) if vault.name in text else None
+    maps = [merge(each, in_namespace) for each in maps]
+    return Submission(json.loads(text), maps, secret, connections.displaced(job, read))
 
 
 def _deadline(job: TrainingJob, stamp: Stamp) -> int | None:

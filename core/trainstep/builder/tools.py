@@ -21,6 +21,7 @@ from trainstep.spec.lowering import is_idle, is_tools_command, pod_template, too
 from trainstep.spec.model import written
 from trainstep.spec.names import digest
 from trainstep.spec.pods import init_container, main_container, present, with_container, with_volume
+from trainstep.spec.secrets import without_values
 from trainstep.spec.templates import Json, merge
 from trainstep.wrapper import MAIN, ZIP, as_zip
 
@@ -52,7 +53,8 @@ def tools_for(job: TrainingJob, target: Target, job_name: str, source_maps: list
         files["function.json"] = json.dumps(written(job.function))
         files["arguments.json"] = json.dumps(job.function_kwargs)
     # Like the job's definition, the name changes neither with trainstep's version nor when the function moves.
-    version = digest(json.dumps([setup, job.function and job.function.version, job.function_kwargs]), 8)
+    given = without_values({"setup": setup, "function_kwargs": job.function_kwargs}, vault.values)
+    version = digest(json.dumps([given["setup"], job.function and job.function.version, given["function_kwargs"]]), 8)
     secret_files = {
         name: files.pop(name) for name in ("setup.json", "arguments.json") if _is_secret(files, name, vault)
     }

@@ -7,6 +7,7 @@ from typing import Any
 from trainstep.errors import FieldPath, InvalidJob, Problem, invalid
 from trainstep.families import target_named
 from trainstep.preflight import Report, check
+from trainstep.spec.connections import CloudAccess, Connections, connections_in, refuse_connections
 from trainstep.spec.document import Document
 from trainstep.spec.function import Function, function_of
 from trainstep.spec.keywords import KEYWORDS
@@ -15,7 +16,8 @@ from trainstep.spec.model import fold, nearest, written
 from trainstep.spec.names import slug
 from trainstep.spec.overrides import fields_of
 from trainstep.spec.parameters import PLACEHOLDER, escape_parameters
-from trainstep.spec.secrets import named_texts, secrets_in
+from trainstep.spec.secrets import named_texts, secrecy, secrets_in, sure_secrets
+from trainstep.spec.settings import ConnectionField
 from trainstep.spec.shipping import shipped_files
 from trainstep.spec.source import Source
 from trainstep.spec.values import to_text
@@ -24,7 +26,8 @@ from trainstep.step.plan import Plan
 __all__ = [  # noqa: RUF022 (grouped by use)
     "read_job", "JobLike", "Document", "FieldPath", "KEYWORDS", "written", "escape_parameters",  # as data
     "function_of", "Function", "shipped_files", "Source",  # its code
-    "check", "Report", "check_draft",
+    "check", "Report", "check_draft", "Problem",
+    "connections_in", "ConnectionField", "Connections", "CloudAccess", "secrecy", "sure_secrets",  # its connections
     "secrets_in", "named_texts", "fold", "nearest", "slug", "to_text",  # its names and values
 ]  # fmt: skip
 
@@ -51,6 +54,7 @@ def check_draft(
         data, given, top = with_stand_ins([document.data, parameters, keywords], number)
         try:
             job = assemble(replace(document, data=data), given, top)
+            refuse_connections(job)
             if target:
                 Plan(job, "", target).preview()
         except InvalidJob as error:

@@ -25,7 +25,7 @@ def check(make_plan: Callable[[], Plan], open_backend: Callable[[str | None], Ba
     """It calls both itself, since their errors are findings too. `open_backend` is given the job's namespace."""
     findings: list[Finding] = []
     try:
-        planned = make_plan()
+        planned = make_plan().with_connections()
         findings.extend(_findings(planned, open_backend(planned.job.namespace)))  # keeps those before an error
     except TrainstepError as error:
         findings.append(failure(error))

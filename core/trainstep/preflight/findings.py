@@ -8,9 +8,10 @@ from trainstep.errors import TrainstepError
 from trainstep.result import Reason, Record
 
 Status = Literal["ok", "warning", "unknown", "failed"]
-_CHECKS = {Reason.INVALID_JOB: "job", Reason.KIND_NOT_SERVED: "kind"}
+_CHECKS = {Reason.INVALID_JOB: "job", Reason.MISSING_DEPENDENCY: "connection", Reason.KIND_NOT_SERVED: "kind"}
 _FIXES = {
     Reason.INVALID_JOB: "correct the job",
+    Reason.MISSING_DEPENDENCY: "correct the connection, or the job",
     Reason.KIND_NOT_SERVED: "install an operator that serves it, or change the job",
     Reason.ACCESS_DENIED: "use credentials that the cluster accepts, with the rights in deploy/role.yaml",
 }

@@ -14,11 +14,12 @@ from trainstep.spec.kinds import KINDS, WORKER
 from trainstep.spec.names import digest, slug
 from trainstep.spec.pods import main_container, present, with_container, without_empty
 from trainstep.spec.resources import NVIDIA_GPU, SECTIONS, amount, is_gpu
-from trainstep.spec.settings import EnvKey, EnvSource, Settings, Volume
+from trainstep.spec.settings import ConnectionField, ConnectionSource, EnvKey, EnvSource, Settings, Volume
 from trainstep.spec.templates import Json, merge
 from trainstep.spec.topology import Group
 
 COMMAND_SETTINGS = ("command", "args")
+CONNECTION = "connection"  # in `valueFrom` and `envFrom`. Kubernetes has no such field, and the builder replaces it
 
 
 @dataclass(frozen=True)
@@ -112,14 +113,18 @@ def _settled(resources: Json) -> Json:
     return without_empty({**resources, "requests": requests, "limits": limits}, *SECTIONS)
 
 
-def _variable(name: str, value: str | EnvKey) -> Json:
+def _variable(name: str, value: str | EnvKey | ConnectionField) -> Json:
     if isinstance(value, str):
         return {"name": name, "value": value}
+    if isinstance(value, ConnectionField):
+        return {"name": name, "valueFrom": {CONNECTION: value.model_dump()}}
     reference = present(name=value.secret or value.config_map, key=value.key, optional=value.optional)
     return {"name": name, "valueFrom": {"secretKeyRef" if value.secret else "configMapKeyRef": reference}}
 
 
-def _env_source(source: EnvSource) -> Json:
+def _env_source(source: EnvSource | ConnectionSource) -> Json:
+    if isinstance(source, ConnectionSource):
+        return present(connection=source.connection, prefix=source.prefix)
     reference = present(name=source.secret or source.config_map, optional=source.optional)
     return {"secretRef" if source.secret else "configMapRef": reference, **present(prefix=source.prefix)}
 

@@ -1,5 +1,7 @@
 """The names that trainstep writes on jobs, pods and replicas. Running jobs keep them, so they never change."""
 
+import re
+
 FORMAT = "trainstep/format"  # label: the version of everything in this file
 FORMAT_VERSION = "1"
 RUN = "trainstep/run"  # label: a digest of the run
@@ -53,3 +55,6 @@ CODE_PATH = "/trainstep/source"
 GIVEN_PATH = "/trainstep/given"  # what the source is made from
 TOOLS_PATH = "/trainstep/tools"
 WORK_PATH = "/trainstep/work"
+SECRETS_PATH = "/trainstep/secrets"  # a connection's key file
+
+OWN_SECRET = re.compile(r"[-a-z0-9]+-secret-[0-9a-f]{8}")  # the name of the Secret that a job owns

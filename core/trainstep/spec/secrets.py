@@ -4,7 +4,7 @@ import base64
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -30,6 +30,7 @@ _PLAIN_WORD = re.compile(r"[a-z]{1,11}")
 _SHORTEST = 6
 _SHAPES = bytes(ord("0") + byte % 4 for byte in range(256))
 _SHAPE_LENGTH = 6
+_CAN_COME_FROM_A_SECRET = ("env", "command", "args", "function_kwargs", "archive", "packages")
 
 
 class Fingerprint(NamedTuple):
@@ -46,6 +47,7 @@ class Secrets:
     likely: tuple[str, ...] = field(default=(), repr=False)
     fingerprints: tuple[Fingerprint, ...] = ()  # of sure ones that the job's variables do not show to be secret
     salt: str = ""
+    likely_fingerprints: tuple[Fingerprint, ...] = ()
 
     @classmethod
     def of(cls, manifest: Json, stored: str = "") -> "Secrets":
@@ -55,14 +57,14 @@ class Secrets:
         likely = spellings(value for name, value in named if secrecy(name, value) == "likely")
         with suppress(ValueError, KeyError, TypeError):
             listed = json.loads(stored)
-            prints = (Fingerprint(int(length), str(shape), str(digest)) for length, shape, digest in listed["v1"])
-            return cls(sure, likely, tuple(prints), str(listed["salt"]))
+            return cls(sure, likely, _read(listed["v1"]), str(listed["salt"]), _read(listed.get("likely1", ())))
         return cls(sure, likely) if sure or likely else NO_SECRETS
 
     def masked(self, text: str) -> str:
         if self is NO_SECRETS:
             return text
-        for secret in sorted((*self._sure_in(text), *self.likely), key=len, reverse=True):  # one may hold another
+        found = (*self._sure_in(text), *self.likely, *self._found(text, self.likely_fingerprints))
+        for secret in sorted(found, key=len, reverse=True):  # one may hold another
             text = text.replace(secret, "***")
         return text
 
@@ -78,11 +80,14 @@ class Secrets:
 
     def _sure_in(self, text: str) -> Iterator[str]:
         yield from (secret for secret in self.sure if secret in text)
-        if not self.fingerprints:
+        yield from self._found(text, self.fingerprints)
+
+    def _found(self, text: str, fingerprints: Sequence[Fingerprint]) -> Iterator[str]:
+        if not fingerprints:
             return
         raw = text.encode(errors="replace")
         shapes = raw.translate(_SHAPES).decode()
-        for length, shape, digest in self.fingerprints:
+        for length, shape, digest in fingerprints:
             start = -1
             while (start := shapes.find(shape, start + 1)) >= 0:
                 if _digest(raw[start : start + length], self.salt) == digest:
@@ -116,12 +121,38 @@ def secret_arguments(arguments: Json) -> list[str]:
     return [secret for secret in sure_secrets(named_texts(arguments)) if len(secret) >= _SHORTEST]
 
 
-def fingerprints_of(secrets: Iterable[str], salt: str) -> str:
-    """For an annotation, so that every waiter masks what only the submitter knew to be secret. Empty for none."""
-    whole = [secret for secret in secrets if secret]
-    forms = (form.encode(errors="replace") for form in sorted({*whole, *spellings(whole)}))
-    prints = [(len(raw), raw[:_SHAPE_LENGTH].translate(_SHAPES).decode(), _digest(raw, salt)) for raw in forms]
-    return json.dumps({"salt": salt, "v1": prints}, separators=(",", ":")) if prints else ""
+def fingerprints_of(secrets: Iterable[str], salt: str, likely: Iterable[str] = (), stored: str = "") -> str:
+    """For an annotation, so that every waiter masks what only the submitter knew to be secret. Empty for none.
+
+    Those that are `stored` already, with the same salt, are kept.
+    """
+    whole, old = [secret for secret in secrets if secret], Secrets.of({}, stored)
+    sure = sorted({*old.fingerprints, *_fingerprints([*whole, *spellings(whole)], salt)})
+    maybe = sorted({*old.likely_fingerprints, *_fingerprints(spellings(likely), salt)})
+    listed = {"salt": salt, "v1": sure, **({"likely1": maybe} if maybe else {})}
+    return json.dumps(listed, separators=(",", ":")) if sure or maybe else ""
+
+
+def in_order_of_use(values: Iterable[str], fields: Json) -> tuple[str, ...]:
+    """So each keeps its number, and its key in the job's Secret, when it is rotated."""
+    values = sorted(filter(None, values))
+    numbers = re.findall(r"\0(\d+)\0", " ".join(text for _, text in named_texts(without_values(fields, values))))
+    return tuple(dict.fromkeys([*(values[int(each)] for each in numbers if int(each) < len(values)), *values]))
+
+
+def without_values(fields: Json, values: Sequence[str]) -> Json:
+    """A job's fields with a number for each of these values, wherever it would reach a pod through a Secret."""
+
+    def walk(data: Any, *, inside: bool) -> Any:
+        if isinstance(data, dict):
+            return {key: walk(data[key], inside=inside or key in _CAN_COME_FROM_A_SECRET) for key in sorted(data)}
+        if isinstance(data, list):
+            return [walk(item, inside=inside) for item in data]
+        if inside and isinstance(data, str):
+            return re.sub(any_of(values), lambda found: f"\0{values.index(found[0])}\0", data)
+        return data
+
+    return dict(walk(fields, inside=False)) if values else fields
 
 
 def secrets_in(manifest: Json) -> tuple[str, ...]:
@@ -166,6 +197,20 @@ def named_texts(data: Any, name: str = "", *, with_keys: bool = False) -> Iterat
             yield from named_texts(item, name, with_keys=with_keys)
     elif isinstance(data, str):
         yield name, data
+
+
+def any_of(values: Iterable[str]) -> str:
+    """A regular expression. One value may hold another, so the longest come first."""
+    return "|".join(map(re.escape, sorted(values, key=len, reverse=True)))
+
+
+def _read(listed: Any) -> tuple[Fingerprint, ...]:
+    return tuple(Fingerprint(int(length), str(shape), str(digest)) for length, shape, digest in listed)
+
+
+def _fingerprints(forms: Iterable[str], salt: str) -> Iterator[Fingerprint]:
+    for raw in (form.encode(errors="replace") for form in forms):
+        yield Fingerprint(len(raw), raw[:_SHAPE_LENGTH].translate(_SHAPES).decode(), _digest(raw, salt))
 
 
 def _digest(raw: bytes, salt: str) -> str:

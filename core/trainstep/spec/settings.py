@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, get_args
 from pydantic import BeforeValidator, Field, WrapValidator, model_validator
 
 from trainstep.errors import refusal
-from trainstep.spec.model import Model, field_name
+from trainstep.spec.model import Model, field_name, fold, is_slip
 from trainstep.spec.policy import RestartPolicy
 from trainstep.spec.resources import Resources, Size
 from trainstep.spec.templates import TOLERATION, Json, PodTemplate, shaped
@@ -52,6 +52,20 @@ class EnvSource(_Reference):
     prefix: Name | None = None
 
 
+class ConnectionField(Model):
+    """A variable whose value is one field of an Airflow connection."""
+
+    connection: Name
+    field: Name
+
+
+class ConnectionSource(Model):
+    """An Airflow connection to a cloud, as that cloud's usual variables."""
+
+    connection: Name
+    prefix: Name | None = None
+
+
 class Volume(Model):
     """Something to mount in the training container."""
 
@@ -72,16 +86,31 @@ class Volume(Model):
         return self
 
 
-def _env_value(value: Any, _union: Any) -> str | EnvKey:
+def _env_value(value: Any, _union: Any) -> str | EnvKey | ConnectionField:
     # Choosing the branch here gives one error, where a union gives one for each branch.
     if isinstance(value, Mapping):
         fields = {str(key): item for key, item in value.items()}
+        if _names_connection(fields):
+            return ConnectionField(**fields)
         if not any(field_name(EnvKey, key) in EnvKey.model_fields for key in fields):
             raise ValueError("should be text in quotes, or a reference such as {secret: NAME, key: KEY}")
         return EnvKey(**fields)
     if value is None:
         raise ValueError('has no value; write "" for an empty one')
-    return value if isinstance(value, EnvKey) else to_text(value)
+    return value if isinstance(value, EnvKey | ConnectionField) else to_text(value)
+
+
+def _env_source(value: Any, _union: Any) -> EnvSource | ConnectionSource:
+    if isinstance(value, EnvSource | ConnectionSource):
+        return value
+    if not isinstance(value, Mapping):
+        raise ValueError("should be a mapping")
+    fields = {str(key): item for key, item in value.items()}
+    return ConnectionSource(**fields) if _names_connection(fields) else EnvSource(**fields)
+
+
+def _names_connection(fields: Json) -> bool:
+    return any(fold(key) in ("connid", "connectionid") or is_slip(key, "connection") for key in fields)
 
 
 def _env(value: Any) -> Any:
@@ -91,7 +120,8 @@ def _env(value: Any) -> Any:
     return value
 
 
-Env = Annotated[dict[EnvName, Annotated[Text | EnvKey, WrapValidator(_env_value)]], BeforeValidator(_env)]
+_EnvValue = Annotated[Text | EnvKey | ConnectionField, WrapValidator(_env_value)]
+Env = Annotated[dict[EnvName, _EnvValue], BeforeValidator(_env)]
 PullPolicy = Literal["Always", "IfNotPresent", "Never"]
 
 
@@ -108,7 +138,7 @@ class Settings(Model):
     args: Words | None = Field(default=None, repr=False)
     working_dir: Text | None = None
     env: Env = Field(default={}, repr=False)
-    env_from: list[EnvSource] = []
+    env_from: list[Annotated[EnvSource | ConnectionSource, WrapValidator(_env_source)]] = []
     resources: Resources = {}
     shm_size: Size | None = None
     volumes: list[Volume] = []

@@ -76,6 +76,10 @@ class Identity:
         """The end of that attempt's name."""
         return f"{self._tag}-{self.generation}-{attempt}"
 
+    def fingerprints(self, planned: Plan, stored: str = "") -> str:
+        read = planned.connections
+        return fingerprints_of((*planned.secrets, *read.sure), self._tag, read.likely, stored)
+
     def stamp(self, planned: Plan, definition: str, attempt: int, history: History, now: float) -> Stamp:
         job, folder = planned.job, history.work.folder if history.work else ""
         chosen = (group for group in groups_of(job) if group.role.type or group.role.wait)
@@ -99,7 +103,7 @@ class Identity:
             marks.METRIC_PATTERN: job.step.metric_pattern or "",
             marks.OWNER: self.owner,
             marks.PROMISE: "function" if job.function else "result" if planned.needs_result else "",
-            marks.SECRETS: fingerprints_of(planned.secrets, salt=self._tag),
+            marks.SECRETS: self.fingerprints(planned),
         }
         numbers = {marks.GENERATION: str(self.generation), marks.ATTEMPT: str(attempt)}
         names = {marks.WORKFLOW: self.workflow, marks.TASK: self.task, marks.RUN_ID: self.run_id or self.run}

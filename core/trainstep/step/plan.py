@@ -2,8 +2,8 @@
 
 import json
 import warnings
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from trainstep.builder.advice import advice
@@ -12,12 +12,13 @@ from trainstep.errors import JobWarning, refusal
 from trainstep.families import LOCAL, default_target, target_named
 from trainstep.families.base import Target
 from trainstep.monitor.logscan.patterns import Patterns
+from trainstep.spec.connections import UNREAD, Connections, ReadConnections, connections_in, refuse_connections
 from trainstep.spec.job import TrainingJob, policy_of
 from trainstep.spec.model import written
 from trainstep.spec.names import digest
 from trainstep.spec.overrides import fields_of, lay_over, plain
 from trainstep.spec.policy import StepPolicy
-from trainstep.spec.secrets import secret_arguments
+from trainstep.spec.secrets import in_order_of_use, secret_arguments, without_values
 from trainstep.spec.shipping import read_source, read_unscreened
 from trainstep.step.arguments import shown_arguments
 from trainstep.step.work import work_of
@@ -32,12 +33,20 @@ class Plan:
     secrets: tuple[str, ...] = field(default=(), repr=False)  # those that no variable's name gives away
     withheld: tuple[str, ...] = field(default=(), repr=False)  # those of them that the engine keeps secret
     needs_result: bool = False  # the engine has promised outputs to other steps
-    unscreened: str = ""  # the definition if `source` had its credentials too, as a running job's may
+    unscreened: str = (
+        ""  # the definition with `source`'s credentials and the withheld values, as a running job's may be
+    )
     arguments: Mapping[str, Any] = field(default_factory=dict)  # as they may be shown
+    read_connections: ReadConnections | None = None  # None if the job names none
+    connections: Connections = field(default=UNREAD, repr=False)
 
     @property
     def policy(self) -> StepPolicy:
         return policy_of(self.job)
+
+    def with_connections(self) -> "Plan":
+        """With their values of this moment, which may take a request. A preview does without."""
+        return replace(self, connections=self.read_connections(self.job)) if self.read_connections else self
 
     def assumed_target(self, backend: str | None = None) -> Target:
         """The target where no cluster may be asked."""
@@ -45,7 +54,7 @@ class Plan:
 
     def build(self, target: Target, stamp: Stamp | None = None) -> Submission:
         """What would be submitted. Without a stamp, it has no marks of a run."""
-        return build(self.job, target, stamp, self.withheld)
+        return build(self.job, target, stamp, self.withheld, self.connections)
 
     def preview(self, target: Target | None = None) -> Submission:
         """As `build`, and it warns of what is probably not meant."""
@@ -57,34 +66,45 @@ class Plan:
 
 
 def plan(
-    job: TrainingJob, target: str | None = None, defaults: Mapping[str, Any] | None = None, secrets: Iterable[str] = ()
+    job: TrainingJob,
+    target: str | None = None,
+    defaults: Mapping[str, Any] | None = None,
+    secrets: Iterable[str] = (),
+    read_connections: ReadConnections | None = None,
 ) -> Plan:
     """Reads the job's source. `secrets` are values in the job that the engine knows to be secret.
 
     `defaults` are a platform's: editing them does not restart a running job.
     """
     whole = job.source and read_unscreened(job.source)
-    unscreened = definition_of(job.model_copy(update={"source": whole})) if whole else ""
     if job.source:
         job = job.model_copy(update={"source": read_source(job.source)})
         _check_files(job)
-    definition = definition_of(job)
-    withheld = tuple(sorted(secrets))
+    withheld = in_order_of_use(secrets, _defining(job))
+    definition = definition_of(job, withheld)
+    unscreened = definition_of(job.model_copy(update={"source": whole or job.source})) if whole or withheld else ""
     secrets = tuple(sorted({*withheld, *secret_arguments(job.function_kwargs)}))
     work = work_of(job, secrets)
     if defaults:
         job = TrainingJob(**lay_over(fields_of(defaults), plain(job)))
+    if not read_connections:
+        refuse_connections(job)
     Patterns.of(job.step)  # or the waiter would be the first to refuse one, with the job running
     named, arguments = target_named(target) if target else None, shown_arguments(job, secrets)
-    return Plan(job, definition, named, work, secrets, withheld, unscreened=unscreened, arguments=arguments)
+    planned = Plan(job, definition, named, work, secrets, withheld, unscreened=unscreened, arguments=arguments)
+    return replace(planned, read_connections=read_connections) if any(connections_in(job)) else planned
 
 
-def definition_of(job: TrainingJob) -> str:
-    """A digest of what the user set. Limits of the wait, and trainstep's own defaults, do not change it."""
+def definition_of(job: TrainingJob, withheld: Sequence[str] = ()) -> str:
+    """A digest of what the user set. Limits of the wait, trainstep's defaults and rotated secrets do not change it."""
+    return digest(json.dumps(without_values(_defining(job), withheld), sort_keys=True), 20)
+
+
+def _defining(job: TrainingJob) -> dict[str, Any]:
     fields = written(job, without=("step", "namespace", "imported_from", "filled_parameters"))
     if job.function:
         fields["function"] = job.function.version
-    return digest(json.dumps(fields, sort_keys=True), 20)
+    return fields
 
 
 def _check_files(job: TrainingJob) -> None:

@@ -29,6 +29,7 @@ from trainstep.monitor.state.limits import request_patience
 from trainstep.request_errors import Denied
 from trainstep.result import Attempt, JobRef, Reason
 from trainstep.spec import marks
+from trainstep.spec.connections import UNREAD
 from trainstep.spec.values import format_duration
 from trainstep.step import kueue, stopping
 from trainstep.step.context import Context
@@ -93,17 +94,25 @@ class Submitter:
                 case Create() if created:  # it has come and gone already
                     return (yield from self._adopt(created, jobs, is_new=True))
                 case Create(attempt, history):
+                    yield from self._read_connections()
                     after = history
                     created = yield from self._create(attempt, history, jobs)
                 case Judge(job):
                     after = yield from self._judge(job)
                 case Stop(job, why):
+                    yield from self._read_connections()
                     yield from self._replace(job, why)
                 case GiveWay(job):
                     why = f"a later run of this step has taken over, with {job.ref}"
                     if created:
                         yield from stopping.cancel(self._context, created, why, self._patience)
                     raise InfrastructureFailed(why, Reason.CANCELLED)
+
+    def _read_connections(self) -> Program[None]:
+        """Once for each attempt, and before anything is stopped or created."""
+        if self._planned.read_connections and self._planned.connections is UNREAD:
+            self._planned = yield from call(self._planned.with_connections)
+            self._planned.build(self._target)  # it may refuse what they hold
 
     def _replace(self, job: Job, why: str) -> Program[None]:
         context = self._context
@@ -255,19 +264,34 @@ class Submitter:
 
     def _supply(self, job: Job, *, is_new: bool) -> Program[None]:
         """Also for a job that was there: the waiter that submitted it may have died before it supplied the code."""
-        if job.finished or job.status.condition("Running"):
-            return
-        submission = self._build(job.attempt, history_of(job))
         if marks.SECRETS not in job.annotations:  # it holds its values itself, and the account may lack the right
-            submission = replace(submission, secret=None)
-        if not (submission.config_maps or submission.secret):
+            self._planned = replace(self._planned, withheld=())
+        has_secret = bool(self._planned.withheld or self._planned.read_connections)
+        is_running = job.status.condition("Running")  # a role that needs no Secret can make it so
+        if job.finished or (is_running and not has_secret):
             return
         try:
-            yield from self._context.retry(partial(self._backend.supply, job, submission), self._patience)
-        except TrainstepError:
+            yield from self._read_connections()
+            submission = self._build(job.attempt, history_of(job))
+            if submission.secret:
+                yield from self._add_fingerprints(job)
+            if submission.config_maps or submission.secret:
+                yield from self._context.retry(partial(self._backend.supply, job, submission), self._patience)
+        except TrainstepError as error:
             if is_new:
                 yield from stopping.carry_out(self._context, job, CleanUp(patience=0, delete=True))
-            raise
+            if is_new or not has_secret:
+                raise
+            # It nearly always has all that it needs. If not, its pods will say so.
+            self._context.report(events.Notice(f"cannot make sure that the job has its Secret: {error}"))
+
+    def _add_fingerprints(self, job: Job) -> Program[None]:
+        """If the Secret is only now created, it may hold newer values than the job was submitted with."""
+        stored = job.annotations.get(marks.SECRETS, "")
+        if (wanted := self._identity.fingerprints(self._planned, stored)) != stored:
+            with suppress(Denied):
+                annotate = partial(self._backend.annotate, job.ref, {marks.SECRETS: wanted})
+                yield from self._context.retry(annotate, self._patience)
 
 
 def _require_gone(left: Left | None) -> None:

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from trainstep.spec.job import TrainingJob, groups_of
-from trainstep.spec.lowering import pod_template
+from trainstep.spec.lowering import CONNECTION, pod_template
 from trainstep.spec.names import digest
 from trainstep.spec.pods import main_container
 from trainstep.spec.secrets import Secrets, spellings, sure_secrets, variables
@@ -16,6 +16,7 @@ from trainstep.spec.templates import Json
 
 _OF_A_CONTAINER = {"image": "image", "command": "command", "args": "args", "workingDir": "working_dir"}
 _NO_DATA = {"emptyDir", "secret", "projected", "downwardAPI", "ephemeral"}
+_CREDENTIALS = {"secretKeyRef", "secretRef", CONNECTION}
 _SIGNATURE = re.compile(r"(?<=[?&])(x-amz-[\w-]+|x-goog-[\w-]+|sig|s[et]|sk\w+|signature|expires|token)=[^&]*", re.I)
 
 
@@ -55,9 +56,9 @@ def _parts_of_pod(template: Json) -> Iterator[tuple[str, Any]]:
 def _parts_of_container(container: Json, volumes: dict[str, Json]) -> Iterator[Any]:
     yield from ((name, container.get(field)) for field, name in _OF_A_CONTAINER.items())
     for variable in container.get("env", ()):
-        if "secretKeyRef" not in variable.get("valueFrom", ()):
+        if _CREDENTIALS.isdisjoint(variable.get("valueFrom", ())):
             yield f"env.{variable.get('name')}", variable.get("valueFrom") or variable.get("value", "")
-    yield from (("env_from", source) for source in container.get("envFrom", ()) if "secretRef" not in source)
+    yield from (("env_from", source) for source in container.get("envFrom", ()) if _CREDENTIALS.isdisjoint(source))
     for mount in (mount for mount in container.get("volumeMounts", ()) if mount.get("name") in volumes):
         origin = {key: value for key, value in volumes[mount["name"]].items() if key != "name"}
         yield "volumes", [mount.get("mountPath"), mount.get("subPath"), origin]

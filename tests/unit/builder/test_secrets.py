@@ -59,6 +59,27 @@ def test_in_a_functions_arguments_an_archives_url_and_an_init_container():
     assert json.loads(base64.b64decode(submission.secret["data"]["arguments.json"])) == {"word": PASSWORD}
 
 
+def test_rotation_changes_only_the_secret():
+    """Even if the values change their order: a later try may have to supply the Secret of this one's job."""
+
+    def planned(first, second, image="i"):
+        fields = {"env": {"A": first, "B": f"db://{second}"}, "function": log_in, "function_kwargs": {"word": second}}
+        return plan(TrainingJob(kind="pytorch", image=image, **fields), secrets=[first, second])
+
+    before, after = planned("FAKE-a", "FAKE-b"), planned("FAKE-z", "FAKE-y")
+    assert (before.definition, before.work) == (after.definition, after.work)
+    old, new = (each.build(target_named("training-operator-1.9")) for each in (before, after))
+    assert (old.manifest, old.config_maps) == (new.manifest, new.config_maps)
+    container = old.manifest["spec"]["pytorchReplicaSpecs"]["Master"]["template"]["spec"]["containers"][0]
+    variables, _ = as_the_kubelet_starts({**container, "args": []}, new.secret)
+    assert (variables["A"], variables["B"]) == ("FAKE-z", "db://FAKE-y")
+
+
+def test_a_masked_value_that_no_secret_can_carry_stays_in_the_definition():
+    plans = (plan(TrainingJob(kind="pytorch", image=image), secrets=[image]) for image in ("FAKE-a", "FAKE-b"))
+    assert len({each.definition for each in plans}) == 2
+
+
 def test_a_job_that_holds_none_needs_no_secret():
     assert built(command=["train"], env={"HF_TOKEN": "written-into-the-job"}).secret is None
 

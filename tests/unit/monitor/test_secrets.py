@@ -73,6 +73,13 @@ def test_a_fingerprint_finds_a_secret_and_does_not_hold_it(secret):
     assert secret[:4] not in stored
 
 
+def test_what_only_may_be_secret_is_masked_by_its_fingerprint_and_older_ones_are_kept():
+    stored = fingerprints_of(["FAKE-rotated"], "salt", stored=fingerprints_of(["FAKE-first"], "salt", ["ml-bucket"]))
+    secrets = Secrets.of({}, stored)
+    assert secrets.masked("FAKE-first FAKE-rotated ml-bucket") == "*** *** ***"
+    assert [secrets.is_surely_in(text) for text in ("FAKE-first", "FAKE-rotated", "ml-bucket")] == [True, True, False]
+
+
 def test_fingerprints_of_version_1_open():
     assert (
         Secrets.of({}, '{"salt":"9bf6cd1a74","v1":[[11,"102103","abbd234200"],[8,"012012","a7612ab840"]]}').masked(

@@ -100,6 +100,23 @@ def test_files_that_a_dead_waiter_never_supplied_get_their_time_from_the_next():
     assert (never.result.reason, never.seconds) == ("MissingDependency", 901)
 
 
+OUR_SECRET_LATE = 'secret "train-0123456789-0-1-secret-5feceb66" not found'
+
+
+def test_our_secret_may_come_after_the_pods_and_gets_its_time_from_each_waiter():
+    start = ALONE, pending("master-0", waiting=("CreateContainerConfigError", OUR_SECRET_LATE))
+    late = play(*start, *trains_from(300))
+    assert (late.result.state, [line for line in late.said if "cannot" in line]) == ("Succeeded", [])
+    never = play(*start)
+    assert (never.result.reason, never.seconds) == ("MissingDependency", 901)
+
+
+@pytest.mark.parametrize("volume", ["trainstep-secrets", "trainstep-tools"])
+def test_so_may_the_files_in_it(volume):
+    failing = event("FailedMount", f'MountVolume.SetUp failed for volume "{volume}" : {OUR_SECRET_LATE}', -1, -3000)
+    assert play(ALONE, pending("master-0", waiting=CREATING), failing, *trains_from(122)).result.state == "Succeeded"
+
+
 def raw_worker(init_status):
     metadata = {
         "name": "train-worker-0",

@@ -1,5 +1,6 @@
 """The Kubernetes backend."""
 
+import base64
 import shlex
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -93,6 +94,8 @@ class KubernetesBackend:
         return None if answer is None else read_job(answer)
 
     def create(self, submission: Submission, say: Callable[[str], None]) -> Job | None:
+        if submission.secret:  # a job whose Secret would be refused is never created
+            self.post(submission.secret, dry_run=True)
         created = self.post(submission.manifest)
         return None if created is None else read_job(created)
 
@@ -216,4 +219,6 @@ def _selector(labels: Mapping[str, str]) -> str | None:
 
 def _values_in(manifest: Json) -> Secrets:
     secrets = Secrets.of(manifest, manifest["metadata"].get("annotations", {}).get(marks.SECRETS, ""))
-    return replace(secrets, likely=spellings(value for _, value in variables(manifest)))
+    held = manifest["data"].values() if manifest["kind"] == "Secret" else ()
+    values = [*(value for _, value in variables(manifest)), *(base64.b64decode(each).decode() for each in held)]
+    return replace(secrets, likely=spellings(values))

@@ -78,7 +78,7 @@ class LocalBackend:
             if saved_in:
                 checkpoints.move(manifest, saved_in)
                 saved_in.mkdir(parents=True, exist_ok=True)
-            if not launch(folder, manifest, submission.config_maps, saved_in, gpus.variables):
+            if not launch(folder, manifest, submission, saved_in, gpus.variables):
                 return None
         except OSError as error:
             raise ClusterError(f"cannot start a local job: {error}; is $TRAINSTEP_LOCAL_DIR writable?") from None

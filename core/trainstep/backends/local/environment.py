@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from trainstep.backends.local.fit import replica_specs, size
+from trainstep.backends.local.secrets import key_of
 from trainstep.backends.local.store import Folder
 from trainstep.spec import marks
 from trainstep.spec.kinds import KINDS, WORKER
@@ -31,10 +32,12 @@ class Slot:
     ports: Mapping[tuple[str, int], int]  # one for every replica, in role order
     folder: Folder
     gpus: Mapping[str, list[dict[str, str]]] = field(default_factory=dict)  # as in `Shares.variables`
+    secret: Mapping[str, str] = field(default_factory=dict, repr=False)  # the texts of the job's own Secret
 
     def relocated(self, text: str) -> str:
-        """`text` with the paths that the source and the tools have in a pod changed to those that they have here."""
+        """`text` with the paths that our volumes have in a pod changed to those that they have here."""
         here = {marks.CODE_PATH: self.folder.source, marks.TOOLS_PATH: self.folder.tools}
+        here[marks.SECRETS_PATH] = self.folder.secrets
         return re.sub(rf"(?<![\w./-])({'|'.join(here)})(?![\w.-])", lambda found: str(here[found[0]]), text)
 
 
@@ -59,9 +62,17 @@ def pod_variables(slot: Slot, ours: Mapping[str, str]) -> dict[str, str]:
     for role in roles:
         for variable in main_container(specs[role]["template"])["env"]:
             name = variable.get("name", "")
-            if name not in (*ours, *_CLUSTER_ONLY, "") and "valueFrom" not in variable:
-                declared[name] = expand(slot.relocated(variable.get("value", "")), declared)
+            value = value_of({**variable, "value": slot.relocated(variable.get("value", ""))}, declared, slot.secret)
+            if name not in (*ours, *_CLUSTER_ONLY, "") and value is not None:
+                declared[name] = value
     return {**declared, **_INJECTED[slot.manifest["kind"]](slot)}
+
+
+def value_of(variable: Json, earlier: Mapping[str, str], secret: Mapping[str, str]) -> str | None:
+    """None if only a cluster has it."""
+    if "valueFrom" in variable:
+        return secret.get(key_of(variable) or "")
+    return expand(variable.get("value", ""), earlier)
 
 
 def expand(text: str, variables: Mapping[str, str]) -> str:

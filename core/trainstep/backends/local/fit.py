@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from pydantic.alias_generators import to_snake
 
+from trainstep.backends.local.secrets import key_of
 from trainstep.builder.runner import split_runner
 from trainstep.errors import refusal
 from trainstep.spec import marks
@@ -151,5 +152,5 @@ def _ignored_in_pod(template: Json) -> Iterator[str]:
     for other in (*pod["containers"][1:], *pod.get("initContainers", ())):
         if other["name"] != marks.SOURCE_CONTAINER:
             yield f"container {other['name']}"
-    if "envFrom" in container or any("valueFrom" in variable for variable in container["env"]):
+    if "envFrom" in container or any("valueFrom" in each and not key_of(each) for each in container["env"]):
         yield "Secrets and ConfigMaps (export such variables yourself)"

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from trainstep.backends.base import Deliver
-from trainstep.backends.local import processes, store
+from trainstep.backends.local import processes, secrets, store
 from trainstep.errors import ClusterError
 from trainstep.monitor.observe.jobs import read_job
 from trainstep.monitor.observe.observations import Access, Job, Observation, Pod, Unlisted
@@ -35,6 +35,7 @@ def read_snapshot(folder: store.Folder) -> Snapshot | None:
         return None
     if not supervised and ("completionTime" not in state["status"] or any(map(_is_alive, state["pods"]))):
         processes.send(processes.marked(f"{store.uid_in(record)}/"), signal.SIGKILL)
+        secrets.remove_files(folder)
         state = _abandoned(state, f"the job's supervisor died; see {folder.log('supervisor')}")
     version = {"metadata": {"resourceVersion": str(state["revision"])}}
     job = replace(read_job({**merge(record["manifest"], version), "status": state["status"]}), deleting=deleting)

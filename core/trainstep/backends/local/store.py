@@ -73,6 +73,11 @@ class Folder:
     def work(self) -> Path:
         return self.path / "work"
 
+    @property
+    def secrets(self) -> Path:
+        """A link to the files of the job's Secret, which are kept elsewhere."""
+        return self.path / "secrets"
+
     def log(self, pod: str) -> Path:
         return self.path / f"{pod}.log"
 

@@ -2,14 +2,15 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-from trainstep.backends.local import processes, store
-from trainstep.backends.local.environment import Slot, expand, hostfiles
+from trainstep.backends.local import processes, secrets, store
+from trainstep.backends.local.environment import Slot, hostfiles, value_of
 from trainstep.backends.local.fit import first_template, replica_specs
 from trainstep.backends.local.ports import reserve
 from trainstep.backends.local.replica import LocalReplica
@@ -26,7 +27,8 @@ _AFTER_SUCCESS = 24 * 3600.0
 
 
 def main(draft: str, path: str) -> None:
-    folder = store.Folder(Path(path))
+    """The texts of the job's Secret come on standard input."""
+    folder, texts = store.Folder(Path(path)), json.load(sys.stdin)
     try:
         Path(draft).rename(path)  # atomic, and fails if the name is taken
     except OSError:
@@ -37,6 +39,9 @@ def main(draft: str, path: str) -> None:
         os._exit(0)  # leaves the submitter's process tree, which an engine may kill as a whole
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, lambda *_: folder.ask_to_stop())
+    specs = replica_specs((store.read(folder.job) or {})["manifest"]).values()
+    volumes = [volume for spec in specs for volume in spec["template"]["spec"].get("volumes", ())]
+    private = secrets.write_files(folder, volumes, texts)
     # Two processes, so that whichever is killed, the other inherits the replicas and ends them.
     processes.adopt_orphans()
     supervisor = os.fork()
@@ -45,21 +50,23 @@ def main(draft: str, path: str) -> None:
             os.waitpid(supervisor, 0)
         else:
             processes.adopt_orphans()
-            _Supervisor(folder).run()
+            _Supervisor(folder, texts).run()
     finally:
         processes.kill_descendants()
+        if private:
+            shutil.rmtree(private, ignore_errors=True)
     os._exit(0)  # at once: waiters take the end of the lock for the end of the job
 
 
 class _Supervisor:
-    def __init__(self, folder: store.Folder) -> None:
+    def __init__(self, folder: store.Folder, secret: dict[str, str]) -> None:
         record = store.read(folder.job) or {}
-        self.folder, self.manifest = folder, record["manifest"]
+        self.folder, self.manifest, self.secret = folder, record["manifest"], secret
         self.kind = KINDS[self.manifest["kind"]]
         names = [(role, i) for role, spec in replica_specs(self.manifest).items() for i in range(spec["replicas"])]
         self.port_locks = reserve(len(names))
         ports = {name: lock.getsockname()[1] for name, lock in zip(names, self.port_locks, strict=True)}
-        slots = (Slot(self.manifest, *name, ports, folder, record["gpus"]) for name in names)
+        slots = (Slot(self.manifest, *name, ports, folder, record["gpus"], secret) for name in names)
         self.replicas = [LocalReplica(slot, Path(record["cwd"]), record["checkpoints"]) for slot in slots]
         self.trainers = [
             replica for replica in self.replicas if not (replica.idle or replica.role in self.kind.support)
@@ -99,6 +106,7 @@ class _Supervisor:
         while not all(replica.done for replica in self.replicas):
             self._tick()
         processes.kill_descendants()  # before anybody hears that the last replica has ended
+        secrets.remove_files(self.folder)
         self._publish()
 
     def _tick(self) -> dict[int, int]:
@@ -147,7 +155,11 @@ class _Supervisor:
         self.folder.source.mkdir()
         lead = self.replicas[0]
         command = [*init["command"][:-2], str(self.folder.source), str(self.folder.path)]
-        env = {**os.environ, **{variable["name"]: expand(variable["value"], {}) for variable in init["env"]}}
+        declared: dict[str, str] = {}
+        for variable in init["env"]:
+            if (value := value_of(variable, declared, self.secret)) is not None:
+                declared[variable["name"]] = value
+        env = {**os.environ, **declared}
         env.pop(VERSION_FILE_VARIABLE, None)  # the lead's log has the version
         with lead.log.open("ab") as log:
             clone = subprocess.Popen(command, env=env, stdout=log, stderr=log)

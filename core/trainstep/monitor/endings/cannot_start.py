@@ -74,7 +74,10 @@ def _pod_cause(state: State, tracked: Tracked, lead: Tracked, earlier: float) ->
             at = AT_ONCE if reason in _NEVER_PULLED else state.deadline(since, limit)
             return Verdict(at, Reason.IMAGE_UNAVAILABLE, message, pod)
         limit = MAY_PASS if reason == "SidecarRestarting" or _PASSING.search(detail) else CANNOT_PASS
-        return _refused(state.deadline(tracked.blocked_since, limit), f"{label} cannot start: {detail or reason}", pod)
+        since = tracked.blocked_since
+        if is_about_our_files(detail):
+            since, limit = max(since, state.attached), MAY_PASS
+        return _refused(state.deadline(since, limit), f"{label} cannot start: {detail or reason}", pod)
     if preparing := preparing_since(state, tracked):
         return _slow(state, pod, preparing - earlier, "has been fetching code or installing packages for an hour")
     if tracked.started:
@@ -106,7 +109,9 @@ def _setup_cause(state: State, pod: Pod) -> Verdict | None:
     event = setup_trouble(state, pod)
     if event is None:
         return None
-    if is_about_our_files(event):  # a waiter supplies them as it attaches, and the kubelet needs time to try again
+    if is_about_our_files(
+        event.message
+    ):  # a waiter supplies them as it attaches, and the kubelet needs time to try again
         since, limit = max(event.first, state.attached), MAY_PASS
     else:
         since, limit = event.first, CANNOT_PASS if _MISSING.search(event.message) else MAY_PASS

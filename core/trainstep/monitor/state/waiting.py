@@ -7,10 +7,11 @@ from trainstep.monitor.observe.observations import ClusterEvent, Job, Pod
 from trainstep.monitor.state.attempt import State, Tracked
 from trainstep.monitor.state.phases import Phases
 from trainstep.monitor.state.preparation import preparing_since
+from trainstep.spec import marks
 
 SETUP_FAILURES = ("FailedMount", "FailedAttachVolume", "FailedCreatePodSandBox")
 POD_REFUSALS = ("FailedCreatePod", "FailedCreate", "MPIJobFailed")
-_OUR_FILES = re.compile(r'"trainstep-(given|tools)" : \[?configmap')
+_OUR_FILES = re.compile(rf'"trainstep-(given|tools)" : \[?configmap|secrets? "{marks.OWN_SECRET.pattern}" not found')
 
 
 def waiting_for(state: State, job: Job, reached: Phases) -> waiting.Waiting | None:
@@ -62,9 +63,9 @@ def setup_trouble(state: State, pod: Pod) -> ClusterEvent | None:
     return max(standing, key=lambda event: event.last, default=None)
 
 
-def is_about_our_files(event: ClusterEvent) -> bool:
-    """Their ConfigMaps are created after the job, so a pod may be there before they are."""
-    return bool(_OUR_FILES.search(event.message))
+def is_about_our_files(message: str) -> bool:
+    """Their ConfigMaps and our Secret are created after the job, so a pod may be there before they are."""
+    return bool(_OUR_FILES.search(message))
 
 
 def is_pulling(state: State, pod: Pod) -> bool:
@@ -108,8 +109,8 @@ def _trouble(state: State, tracked: Tracked) -> waiting.Waiting | None:
         return waiting.NodeSilent(pod.node, state.label(pod))
     if tracked.blocked_since and pod.cannot_pull:
         return waiting.PullFailed(state.scrub(pod.image), retrying=is_pulling(state, pod))
-    if tracked.blocked_since and pod.waiting:
+    if tracked.blocked_since and pod.waiting and not is_about_our_files(pod.waiting.message):
         return waiting.Blocked(state.label(pod), state.scrub(pod.waiting.message or pod.waiting.reason))
-    if not tracked.started and (event := setup_trouble(state, pod)) and not is_about_our_files(event):
+    if not tracked.started and (event := setup_trouble(state, pod)) and not is_about_our_files(event.message):
         return waiting.Blocked(state.label(pod), state.scrub(event.message))
     return None
