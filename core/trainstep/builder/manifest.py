@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from trainstep.builder import code, connections, policy, tools
+from trainstep.builder import code, connections, policy, storage, tools
 from trainstep.builder.defaults import with_defaults, with_step_variables
 from trainstep.builder.helpers import with_helpers
 from trainstep.builder.names import job_name
@@ -75,14 +75,15 @@ def build(
         job = job.model_copy(update={"source": job.source.pinned(stamp.source_version)})
     source_maps = code.config_maps(job.source, target, name) if job.source else []
     vault = Vault(f"{name}-secret-{digest(str(stamp.began), 8)}", withheld)
-    toolbox = tools.tools_for(job, target, name, source_maps, vault)
+    run = _run(stamp, name)
+    toolbox = tools.tools_for(job, target, name, source_maps, vault, run)
     roles = []
     for group in groups_of(job):
         template = connections.with_connections(vault.withheld_from(pod_template(job, group)), read, vault)
         if not is_idle(job, group):
             template = connections.with_exports(template, job, target, read)
         template = with_defaults(template, job, group, target, deadline)
-        template = with_step_variables(template, _step_variables(job, stamp))
+        template = storage.with_own_name(with_step_variables(template, _step_variables(job, stamp)), job, target)
         if stamp.names:
             template = merge({"metadata": {"labels": dict(stamp.names)}}, template)
         if job.source:
@@ -91,7 +92,7 @@ def build(
             template = tools.with_tools(template, toolbox, job)
         if not is_idle(job, group):
             prepares = toolbox is not None and tools.must_prepare(toolbox, job)
-            template = with_runner(template, job, prepares=prepares, bare=stamp.bare)
+            template = with_runner(template, job, prepares=prepares, bare=stamp.bare and not job.store)
         if not stamp.bare:
             template = with_helpers(template, job, group, target)
         if stamp.avoided:
@@ -116,6 +117,8 @@ def build(
     annotations = {**stamp.annotations, **target.family.annotations(job)} if stamp.annotations else {}
     if stamp.annotations and (ttl := policy.ttl_left_to_us(job, target)) is not None:
         annotations[marks.TTL] = str(ttl)
+    if stored := storage.stored_for(job, run):
+        annotations[marks.STORED] = stored.model_dump_json()
     stamped = present(labels={**queue, **stamp.labels}, annotations=annotations)
     manifest = merge(merge(manifest, job.job_template), {"metadata": stamped})
     # Roles share pieces with each other and with the job; the caller gets data of its own.
@@ -126,6 +129,11 @@ def build(
     secret = vault.secret(texts) if vault.name in text else None
     maps = [merge(each, in_namespace) for each in maps]
     return Submission(json.loads(text), maps, secret, connections.displaced(job, read))
+
+
+def _run(stamp: Stamp, name: str) -> storage.Run:
+    attempt = f"{stamp.attempt}-{digest(f'{stamp.suffix}/{stamp.began}', 6)}"
+    return storage.Run(stamp.checkpoint_folder or name, stamp.suffix.rpartition("-")[0], attempt)
 
 
 def _deadline(job: TrainingJob, stamp: Stamp) -> int | None:
@@ -139,6 +147,7 @@ def _step_variables(job: TrainingJob, stamp: Stamp) -> dict[str, str]:
         marks.ATTEMPT_VARIABLE: str(stamp.attempt),
         marks.NODES_VARIABLE: str(node_count(job) or ""),
         marks.CHECKPOINT_VARIABLE: _checkpoints(job, stamp),
+        **storage.variables_for(job),
         **{name: text.replace("$", "$$") for name, text in stamp.variables.items()},  # or Kubernetes would expand it
     }
     return {name: value for name, value in values.items() if value}
@@ -163,6 +172,7 @@ def _gpus_per_node(job: TrainingJob, workers: Replicas) -> int | None:
 
 def _problems(job: TrainingJob, target: Target, roles: list[Replicas]) -> Iterator[Problem]:
     yield from policy.unsupported(job, target)
+    yield from storage.problems(job)
     yield from target.family.problems(job, target, roles)
     for role in roles:
         path = ("roles", role.group.key)

@@ -30,7 +30,7 @@ _PLAIN_WORD = re.compile(r"[a-z]{1,11}")
 _SHORTEST = 6
 _SHAPES = bytes(ord("0") + byte % 4 for byte in range(256))
 _SHAPE_LENGTH = 6
-_CAN_COME_FROM_A_SECRET = ("env", "command", "args", "function_kwargs", "archive", "packages")
+_CAN_COME_FROM_A_SECRET = ("env", "command", "args", "function_kwargs", "archive", "packages", "inputs")
 
 
 class Fingerprint(NamedTuple):
