@@ -31,7 +31,7 @@ rules:
   - apiGroups: [""]
     resources: [configmaps]
     verbs: [create, patch]
-  # Only for a job that holds a value that Airflow masks, such as a connection's password.
+  # Only for a job that names an Airflow connection, or holds a value that Airflow masks.
   - apiGroups: [""]
     resources: [secrets]
     verbs: [create]

@@ -11,6 +11,8 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 
 from tests.engines.airflow.running import HOME, new_dag, run, shell
 from tests.engines.airflow.test_masking import both_modes, seen_from_outside
+from tests.engines.local.jobs import supervisors
+from tests.engines.test_docs import blocks
 from tests.harness.waiting import eventually
 from trainstep import InvalidJob, TrainingJob
 from trainstep.backends import open_backend
@@ -122,6 +124,33 @@ def test_an_output_may_hold_an_extra_and_not_the_password(define):
     finished = run(dag)
     assert finished.xcom("WORD")["reason"] == "BadResult"
     assert finished.outputs("BUCKET") == {"at": "s3://ml-bucket"}
+
+
+def test_the_example_in_the_docs(define, written_module):
+    define("warehouse", password="FAKE-word")
+    define("s3_ml", "aws", **AWS, extra={"region_name": "eu-west-1"})
+    [code] = blocks("docs/connections.md", "python")
+    with new_dag() as dag:
+        written_module("from airflow.providers.common.compat.sdk import task", code).train()
+    assert run(dag).xcom() == {"region": "eu-west-1", "has_password": True}
+
+
+def test_a_key_file_goes_even_if_the_jobs_supervisors_are_killed(define, tmp_path):
+    define("gcs", "google_cloud_platform", extra={"keyfile_dict": GOOGLE_KEY})
+    script = shell(
+        f"realpath $GOOGLE_APPLICATION_CREDENTIALS >{tmp_path}/draft; mv {tmp_path}/draft {tmp_path}/at; sleep 600"
+    )
+    with new_dag() as dag:
+        PyTorchJobOperator(task_id="train", **script, env_from=[{"connection": "gcs"}], wait=False)
+    run(dag)
+    eventually((tmp_path / "at").exists)
+    file, both = Path((tmp_path / "at").read_text().strip()), supervisors()
+    assert file.parent.stat().st_mode & 0o777 == 0o700
+    for action in ("suspend", "kill"):
+        for process in both:
+            getattr(process, action)()
+    eventually(lambda: open_backend("local", None).find()[0].status.failed)
+    assert not file.parent.exists()
 
 
 def test_the_workers_own_identity_is_not_mixed_in(define, monkeypatch):

@@ -40,6 +40,7 @@ REFUSED = {
     "job: as a run-time value": lambda text, **_: training_job(job=text),
     "cannot read": lambda **_: pytorch_job(image="i", source="no-such-folder"),
     r"args\[0\]: is a task": lambda **_: pytorch_job(image="i", args=[pytorch_job(image="i")]),
+    "only an Airflow task can read": lambda **_: pytorch_job(image="i", env_from=[{"connection": "s3"}]),
     "env.A: holds a NUL": lambda **_: pytorch_job(image="i", env={"A": "\0"}),
     "env.A: should be text": lambda **_: pytorch_job(image="i", env={"A": object()}),
     "outputs.model: should be one word": lambda **_: pytorch_job(image="i", outputs={"model": str}),

@@ -36,6 +36,7 @@ def test_the_command_prints_a_valid_schema(capsys):
         HEAD + "roles: {Master: 1, Worker: '2'}\nnprocPerNode: auto",
         HEAD + "roles: {Master: , worker: {Replicas: 2.0, shm: 1Gi}}",
         HEAD + "env: {A: 1, B: 0.5, C: true, D: {configMap: a, key: b}}\nlabels:\nvolumes:",
+        HEAD + "env: {A: {connection: db, field: host}}\nenv_from: [{connection: s3, prefix: TO_}, {secret: a}]",
         HEAD + "command: train\nimagePullSecrets: one\nvolumes: [{path: /a, claimName: b}]",
         HEAD + "resources: {GPU: 1, ephemeral_storage: 1Gi, hugepages-2Mi: 2Mi, amd.com/gpu: 1}",
         HEAD + "podTemplate: {spec: {node_selector: {a: 1}, containers: [{image: j, env: }]}}",
