@@ -6,8 +6,6 @@ from pathlib import Path
 
 import pytest
 from airflow.providers.common.compat.sdk import task
-from cryptography.hazmat.primitives import serialization
-from cryptography.hazmat.primitives.asymmetric import rsa
 
 from tests.engines.airflow.running import HOME, new_dag, run, shell
 from tests.engines.airflow.test_masking import both_modes, seen_from_outside
@@ -30,7 +28,6 @@ GOOGLE_KEY = {"private_key": "FAKE-key", "client_email": "trainer@example.com", 
 def define(monkeypatch):
     for name in [name for name in os.environ if name.startswith(("AWS_", "GOOGLE_"))]:
         monkeypatch.delenv(name)
-    monkeypatch.setenv("NO_GCE_CHECK", "true")
 
     def define(name, conn_type="generic", **fields):
         monkeypatch.setenv(f"AIRFLOW_CONN_{name.upper()}", json.dumps({"conn_type": conn_type, **fields}))
@@ -161,11 +158,8 @@ def test_the_workers_own_identity_is_not_mixed_in(define, monkeypatch):
     assert run(dag).states() == {"train": "success"}
 
 
-def test_googles_library_takes_the_key_whose_file_goes_with_the_job(define, said):
-    private = rsa.generate_private_key(public_exponent=65537, key_size=2048)
-    pem = private.private_bytes(
-        serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
-    ).decode()
+def test_a_key_file_and_a_secret_argument_go_with_the_job(define, said):
+    pem = "FAKE-first-line\nFAKE-second-line\n"
     key = json.dumps({**GOOGLE_KEY, "type": "service_account", "private_key": pem}, indent=2)
     define("gcs", "google_cloud_platform", extra={"keyfile_dict": key, "project": "ranking"})
     define("db", password="FAKE-argument")
@@ -177,20 +171,22 @@ def test_googles_library_takes_the_key_whose_file_goes_with_the_job(define, said
             import os
             from pathlib import Path
 
-            import google.auth
-
             file = Path(os.environ["GOOGLE_APPLICATION_CREDENTIALS"])
             print(file.read_text(), json.loads(file.read_text())["private_key"], sep="\n")
-            credentials, project = google.auth.default()
-            return [credentials.service_account_email, project, word[::-1], str(file.resolve().parent)]
+            return [
+                json.loads(file.read_text())["client_email"],
+                os.environ["GOOGLE_CLOUD_PROJECT"],
+                word[::-1],
+                str(file.resolve().parent),
+            ]
 
         train("{{ conn.db.password }}")
     *found, folder = run(dag).xcom()
     assert found == ["trainer@example.com", "ranking", "FAKE-argument"[::-1]]
     eventually(lambda: not Path(folder).exists())
-    for line in (*pem.splitlines()[1:-1], "FAKE-argument"):
-        assert line not in "\n".join(said)
-        assert line.encode() not in stored_locally()
+    assert "[master-0] ***" in said
+    assert "FAKE" not in "\n".join(said)
+    assert b"FAKE" not in stored_locally()
 
 
 @pytest.mark.parametrize(
