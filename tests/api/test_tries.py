@@ -82,4 +82,4 @@ def test_the_arguments_are_in_the_result_and_no_secret_is_added_to_the_job(clust
     job.succeed()
     assert step.result().arguments == {"rate": 0.1, "hf_token": "***"}
     stored = job.manifest["metadata"]["annotations"][marks.ARGUMENTS]
-    assert json.loads(stored) == {"version": 1, "values": {"rate": 0.1, "hf_token": "***"}}
+    assert json.loads(stored) == {"version": 1, "values": {"rate": 0.1, "hf_token": "***"}, "inputs": {}}
