@@ -208,6 +208,11 @@ class Result(Record):
     time_split: TimeSplit | None = None
     usage: Usage | None = None
 
+    @property
+    def all_attempts(self) -> list[Attempt]:
+        """Of every try, in their order."""
+        return [*self.earlier_attempts, *self.attempts]
+
     def evidence(self) -> list[str]:
         """What a log shows before a failure's message, which comes last."""
         if (failure := self.failure) is None:

@@ -85,7 +85,7 @@ class Story(Result, Trail):
         return cls(state="Submitted", told_at=moment(now), gpu_hours=hours, **known)
 
     def before_next_try(self) -> "Story":
-        earlier, waiting = [*self.earlier_attempts, *self.attempts], "The next try is starting."
+        earlier, waiting = self.all_attempts, "The next try is starting."
         now = self.told_at.timestamp()
         return Story.without_job(now, waiting=waiting, earlier_attempts=earlier, only_watched=self.only_watched)
 

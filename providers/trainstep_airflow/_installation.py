@@ -4,7 +4,8 @@ import time
 import uuid
 
 from airflow.providers.common.compat.sdk import AirflowException, Variable, conf
-from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_0_PLUS
+
+from trainstep_airflow._variables import read_variable
 
 _KEY = "trainstep_installation"  # it has none of the words for which Airflow masks a value
 _DESCRIPTION = "Marks this Airflow's training jobs and checkpoints. Do not change it, or copy it to another Airflow."
@@ -19,7 +20,7 @@ def installation(team: str | None) -> str:
     # A team's tasks cannot read what another team's have written, and would write over it.
     key = f"{_KEY}.{team}" if team else _KEY
     # Asked twice, since Airflow's API server also answers "not found" when its query fails.
-    stored = _read(key) or _read(key) or _create(key)
+    stored = read_variable(key) or read_variable(key) or _create(key)
     return "/".join(filter(None, (deployment(), stored)))
 
 
@@ -31,28 +32,6 @@ def _create(key: str) -> str:
     except Exception as error:  # the database may turn away one of two writers
         refused = error
     time.sleep(_SETTLING_SECONDS)
-    if stored := _read(key):
+    if stored := read_variable(key):
         return stored
     raise AirflowException(f"cannot write the Variable {key}; create it, with any text of its own") from refused
-
-
-def _read(key: str) -> str | None:
-    """Not by `Variable.get`, which caches, and takes a failed request for a missing Variable. We would replace it."""
-    if not AIRFLOW_V_3_0_PLUS:
-        from airflow.secrets.metastore import MetastoreBackend
-
-        return MetastoreBackend().get_variable(key)
-
-    from airflow.sdk.exceptions import AirflowRuntimeError, ErrorType
-    from airflow.sdk.execution_time.comms import ErrorResponse, GetVariable, VariableResult
-    from airflow.sdk.execution_time.task_runner import SUPERVISOR_COMMS
-
-    try:
-        answer = SUPERVISOR_COMMS.send(GetVariable(key=key))
-    except AirflowRuntimeError as error:
-        answer = error.error
-    if isinstance(answer, VariableResult):
-        return answer.value
-    if isinstance(answer, ErrorResponse) and answer.error == ErrorType.VARIABLE_NOT_FOUND:
-        return None
-    raise AirflowException(f"cannot read the Variable {key}, by which this task finds its job: {answer}")

@@ -12,7 +12,8 @@ from trainstep.engine import Identity
 from trainstep_airflow._installation import deployment, installation
 
 # Airflow fails a task that resumes before its scheduler has heard that the worker which deferred it has exited.
-HANDOVER = 20.0
+SHORTEST_DEFERRAL = 20.0
+ENDED_STATES = ("failed", "success", "skipped")  # no try follows, unless the task is cleared
 
 _test_epochs: dict[tuple[str, str], str] = {}
 
@@ -140,7 +141,7 @@ def deadline_of(context: Context) -> float | None:
 
 def earliest_resume(context: Context) -> float:
     """For a task that defers now, in Unix time."""
-    return 0 if _in_dag_test(context) else time.time() + HANDOVER
+    return 0 if _in_dag_test(context) else time.time() + SHORTEST_DEFERRAL
 
 
 def own_xcom(context: Context, key: str) -> str | None:

@@ -1,4 +1,8 @@
-"""Keeps an ending in XCom before a trigger deletes its job, in case the triggerer is lost before the event."""
+"""What a trigger keeps before it deletes a job.
+
+The ending goes into XCom, in case the triggerer is lost before the event. The attempts are handed over, in case the
+task is cleared or marked before a worker has heard of them.
+"""
 
 import asyncio
 import logging
@@ -8,7 +12,8 @@ from typing import Any
 
 from airflow.providers.common.compat.sdk import Context, XCom
 
-from trainstep.engine import Ending
+from trainstep.engine import Attempt, Ending
+from trainstep_airflow._handover import HandOver
 from trainstep_airflow._instance import Instance, forget_xcom
 from trainstep_airflow._threads import Line, off_the_loop
 
@@ -20,13 +25,21 @@ _READING_SECONDS = 60
 
 
 @dataclass(frozen=True, slots=True)
-class XComKeeper:
+class TriggerKeeper:
     instance: Instance
     loop: asyncio.AbstractEventLoop
     line: Line
 
     def keep(self, ending: Ending) -> None:
-        self._ask(lambda: XCom.set(_KEY, ending.without_logs(), **self.instance.address), _KEEPING_SECONDS)
+        def write() -> None:
+            XCom.set(_KEY, ending.without_logs(), **self.instance.address)
+            if ending.result.state == "Failed" and ending.result.attempts:
+                HandOver(self.instance).leave(ending.result.all_attempts)
+
+        self._ask(write, _KEEPING_SECONDS)
+
+    def keep_attempts(self, attempts: list[Attempt]) -> None:
+        self._ask(lambda: HandOver(self.instance).leave(attempts), _KEEPING_SECONDS)
 
     def kept(self) -> Ending | None:
         text = self._ask(lambda: XCom.get_one(key=_KEY, **self.instance.address), _READING_SECONDS)
@@ -38,7 +51,7 @@ class XComKeeper:
             asking = off_the_loop(lambda: self.line.ask(question))
             return asyncio.run_coroutine_threadsafe(asking, self.loop).result(seconds)
         except Exception as error:  # the job has to be stopped, and the task told, all the same
-            _log.warning("cannot reach the XCom %s of %s: %r", _KEY, self.instance.step, error)
+            _log.warning("cannot reach Airflow about the ending of %s: %r", self.instance.step, error)
             return None
 
 

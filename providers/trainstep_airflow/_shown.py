@@ -4,6 +4,7 @@ import re
 import time
 
 from trainstep.engine import Story, format_duration
+from trainstep_airflow._instance import ENDED_STATES
 
 _AT_WORK = ("scheduled", "queued", "running", "deferred", "up_for_reschedule")
 _CLEARED = (None, "restarting")
@@ -25,7 +26,7 @@ def shown(story: Story, task_state: str | None, try_number: int = 0) -> Story:
         return _not_followed(story, "Unwatched", f"The task's state is {task_state}, and it has seen no job.")
     if story.has_ended:
         return story.model_copy(update={"waiting": _WHEN_ENDED.get((story.state, str(task_state)), "")})
-    if story.state == "Restarting" and task_state in ("failed", "success", "skipped"):  # there was no job to stop
+    if story.state == "Restarting" and task_state in ENDED_STATES:  # there was no job to stop
         return _not_followed(story, "Stopped", f"The task's state became {task_state} in the pause before a restart.")
     if task_state not in _AT_WORK:
         why = f"The task's state is {task_state}, so it no longer follows the job. This is the last that it saw."

@@ -37,7 +37,7 @@ class WorkerReporter(Reporter):
         self.latest: Story | None = None
 
     def seconds_between_stories(self) -> float:
-        return _SECONDS_BETWEEN_WRITES if AIRFLOW_V_3_1_PLUS else math.inf
+        return _SECONDS_BETWEEN_WRITES if AIRFLOW_V_3_1_PLUS or self._memory else math.inf
 
     def report(self, event: events.Event) -> None:
         match event:
@@ -61,8 +61,8 @@ class WorkerReporter(Reporter):
         self.latest, self._writing = story, self._writer.submit(self._store, story)
 
     def _store(self, story: Story) -> None:
-        if self._memory and story.attempts and not story.is_under_way:
-            self._memory.remember_attempts([*story.earlier_attempts, *story.attempts])
+        if self._memory:
+            self._memory.remember_story(story)
         self._line.ask(partial(_write, self._instance, story, only_watches=self._only_watches))
 
 

@@ -48,7 +48,7 @@ def kill(operator: TrainingTask) -> None:
     with suppress(RuntimeError, AirflowException):  # no task is running
         # Airflow 2 calls only on_kill for a deferred task whose execution_timeout has passed.
         if (deadline_of(context := get_current_context()) or float("inf")) <= time.time():
-            Training(operator, context).stop(_TIME_LIMIT)
+            Training(operator, context).stop(_TIME_LIMIT, Reason.TIMEOUT)
 
 
 @dataclass
@@ -87,10 +87,10 @@ class Training:
             self._conclude(self._time_out())
         self._abandon("its trigger failed")
 
-    def stop(self, why: str, *, keep: bool = False) -> None:
+    def stop(self, why: str, reason: Reason = Reason.CANCELLED) -> None:
         note = self._reporter.note
         try:
-            for left in drive(self._step.cancel(why, keep=keep)):
+            for left in drive(self._step.cancel(why, reason=reason)):
                 note(left)
         except TrainstepError as error:
             note(f"the job may still be running: {error}")
@@ -178,28 +178,24 @@ class Training:
         )
 
     def _time_out(self) -> Result:
-        self.stop(_TIME_LIMIT)
+        self.stop(_TIME_LIMIT, Reason.TIMEOUT)
         result = Result(state="Failed", reason=Reason.TIMEOUT, message=_TIME_LIMIT)
         if self._job:
             work = self._memory.recall()
             result = unwatched_result(self._job, Reason.TIMEOUT, _TIME_LIMIT, work.path if work else None)
         stopped = self._reporter.latest
-        if stopped is None or stopped.reason is not Reason.CANCELLED:
+        if stopped is None or stopped.reason is not Reason.TIMEOUT:
             return result
         self._reporter.trail = stopped
-        *before, last = stopped.attempts
-        attempts = [*before, last.model_copy(update={"reason": Reason.TIMEOUT})]
-        return _with_figures_of(stopped.model_copy(update={"attempts": attempts}), result)
+        return _with_figures_of(stopped, result)
 
     def _terminate(self) -> str:
         """SIGTERM comes both from a user's action and from an eviction. Only the task's state tells which."""
         if (state := self._state()) in _GOING_ON:
             self._abandon("its worker was terminated")
             return "the worker was terminated"
-        is_cleared = state in (None, "restarting")
-        why = "the task was cleared" if is_cleared else f"the task was marked {state}"
-        # Airflow's task store refuses a cleared try, so its job has to tell the next one what it cost.
-        self.stop(why, keep=is_cleared and self._job is not None and self._plan.policy.on_finish != "delete")
+        why = "the task was cleared" if state in (None, "restarting") else f"the task was marked {state}"
+        self.stop(why)
         return why
 
     def _state(self) -> str | None:

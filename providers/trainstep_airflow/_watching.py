@@ -21,8 +21,8 @@ from trainstep.engine import (
     local_folder,
     unwatched_result,
 )
-from trainstep_airflow._instance import HANDOVER, Instance
-from trainstep_airflow._keeper import XComKeeper
+from trainstep_airflow._instance import ENDED_STATES, SHORTEST_DEFERRAL, Instance
+from trainstep_airflow._keeper import TriggerKeeper
 from trainstep_airflow._stories import TriggerReporter
 from trainstep_airflow._threads import off_the_loop
 from trainstep_airflow.hooks import TrainingJobHook
@@ -110,10 +110,10 @@ async def stop_job(spec: str, log: Any) -> None:
         # A task that is still deferred has only moved to another triggerer.
         if (state := await off_the_loop(watch.instance.latest_state)) != "deferred":
             step = Step(await off_the_loop(watch.place.open), watch.identity, reporter)
-            is_over = state in ("failed", "success", "skipped")  # any other state is that of a try that follows
+            is_over = state in ENDED_STATES
             why = f"the task's state became {state}" if is_over else "the task was cleared, or gave up this try"
-            # A trigger can write nothing in Airflow that outlasts a clear, so the job has to tell the next try.
-            cancelling = step.cancel(why, only=watch.job, keep=watch.policy.get("on_finish") != "delete")
+            keeper = TriggerKeeper(watch.instance, asyncio.get_running_loop(), reporter.line)
+            cancelling = step.cancel(why, only=watch.job, keep=keeper.keep_attempts)
             async with reporter:
                 for left in await drive_async(cancelling):
                     reporter.note(left)
@@ -138,7 +138,7 @@ async def search_for_job(spec: str, log: Any) -> str:
 
 
 async def _until(not_before: float) -> None:
-    await asyncio.sleep(min(not_before - time.time(), HANDOVER))  # the worker's clock may be ahead of ours
+    await asyncio.sleep(min(not_before - time.time(), SHORTEST_DEFERRAL))  # the worker's clock may be ahead of ours
 
 
 def _wait(spec: str, log: Any, loop: asyncio.AbstractEventLoop) -> tuple[TriggerReporter, Program[Ending]]:
@@ -148,7 +148,7 @@ def _wait(spec: str, log: Any, loop: asyncio.AbstractEventLoop) -> tuple[Trigger
     known = {name: value for name, value in watch.policy.items() if name in StepPolicy.model_fields}
     for name in watch.policy.keys() - known.keys():
         step.reporter.note(f"warning: this triggerer's trainstep is older than the worker's, and ignores {name}")
-    keeper = XComKeeper(watch.instance, loop, reporter.line)
+    keeper = TriggerKeeper(watch.instance, loop, reporter.line)
     return reporter, step.wait(watch.job, StepPolicy(**known), deferred=True, not_after=watch.not_after, keeper=keeper)
 
 

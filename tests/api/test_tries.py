@@ -2,14 +2,14 @@
 
 import json
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.harness.steps import JOB, Running
 from tests.harness.waiting import eventually
-from trainstep import run
-from trainstep.engine import drive
+from trainstep import Reason, run
+from trainstep.engine import Identity, Step, assemble, drive, open_backend, plan
+from trainstep.monitor.state.history import History
 from trainstep.spec import marks
 
 ON_GPUS = {**JOB, "gpus_per_node": 4}
@@ -55,24 +55,56 @@ def test_a_retry_counts_its_first_try_once(cluster):
     assert (len(result.attempts), result.earlier_attempts) == (2, [])
 
 
-def test_a_cancelled_job_that_is_kept_has_no_replica_left_and_tells_the_next_try(cluster):
-    step = Running(ON_GPUS)
+class Memory:
+    """An engine's. It notes which jobs were there, and not being deleted, when it was last given attempts."""
+
+    def __init__(self, cluster):
+        self.cluster, self.attempts, self.jobs_then, self.recalls = cluster, [], None, 0
+
+    def remember_attempts(self, attempts):
+        self.attempts = attempts
+        self.jobs_then = [job["metadata"]["name"] for job in self.cluster.jobs() if is_staying(job)]
+
+    def recall_attempts(self):
+        self.recalls += 1
+        return self.attempts
+
+
+def is_staying(job):
+    return "deletionTimestamp" not in job["metadata"]
+
+
+def step_of(cluster, memory, generation):
+    return Step(open_backend("kubernetes", cluster.namespace), Identity("run-1", "train", generation), memory=memory)
+
+
+@pytest.mark.parametrize("reason", [Reason.CANCELLED, Reason.TIMEOUT])
+def test_a_cancelled_jobs_cost_is_kept_before_it_goes_and_reaches_the_next_try(cluster, reason):
+    memory, planned = Memory(cluster), plan(assemble(ON_GPUS))
+    first = step_of(cluster, memory, 0)
+    drive(first.submit(planned))
     job = has_cost_something(cluster.next_job().start())
-    step.says("running")
-
-    def operator():
-        eventually(lambda: job.read()["spec"]["runPolicy"].get("activeDeadlineSeconds") is not None)
-        job.fail()
-
-    with ThreadPoolExecutor() as pool:
-        reacting = pool.submit(operator)
-        assert drive(step.step.cancel("it was cleared", keep=True)) == []
-        reacting.result()
-    assert job.running_pods() == []
-    assert step.reason() == "Cancelled"
-    (earlier,) = next_try(cluster, generation=1).earlier_attempts
-    assert (earlier.reason, earlier.message) == ("Cancelled", "it was cleared")
+    assert drive(first.cancel("it was stopped", reason=reason, keep=memory.remember_attempts)) == []
+    assert memory.jobs_then == [job.name]
+    eventually(lambda: not cluster.jobs())
+    drive(step_of(cluster, memory, 1).submit(planned))
+    (earlier,) = earlier_attempts_on(cluster.next_job())
+    assert (earlier.name, earlier.reason, earlier.message) == (job.name, reason, "it was stopped")
     assert earlier.gpu_hours >= 8 / 3600
+
+
+def test_a_replaced_jobs_cost_is_kept_before_it_goes(cluster):
+    memory, planned = Memory(cluster), plan(assemble(ON_GPUS))
+    drive(step_of(cluster, None, 0).submit(planned))
+    job = has_cost_something(cluster.next_job().start())
+    drive(step_of(cluster, memory, 1).submit(planned))
+    assert (memory.jobs_then, memory.recalls) == ([job.name], 1)
+    assert memory.attempts == earlier_attempts_on(cluster.next_job())
+    assert memory.attempts[0].gpu_hours >= 8 / 3600
+
+
+def earlier_attempts_on(job):
+    return History.model_validate_json(job.manifest["metadata"]["annotations"][marks.HISTORY]).earlier_attempts
 
 
 def test_the_arguments_are_in_the_result_and_no_secret_is_added_to_the_job(cluster):

@@ -34,6 +34,26 @@ def clearing_replaces_the_job(airflow, mode):
     run.until(lambda: len(run.starts()) == 2 and run.alive() == run.starts()[1:])
     run.waiting().finish("success")
     assert len(run.starts()) == 2
+    assert [each["reason"] for each in run.result()["earlier_attempts"]] == ["Cancelled"]
+
+
+def a_stopped_try_counts_although_its_job_is_gone(airflow, mode, how):
+    run = airflow.trigger(mode).waiting()
+    assert run.jobs()
+    (run.folder / "hold").touch()  # so that the next try cannot be the one to stop the job
+    if how == "marked":
+        run.mark("failed")
+        run.until(lambda: not run.alive())
+        run.over("failed")
+    run.clear()
+    run.until(lambda: not run.jobs())
+    (run.folder / "hold").unlink()
+    run.until(lambda: len(run.starts()) == 2)
+    run.waiting().finish("success")
+    (earlier,) = run.result()["earlier_attempts"]
+    assert earlier["reason"] == "Cancelled"
+    assert earlier["run_seconds"] > 0
+    assert run.hand_overs() == []
 
 
 def a_clear_resumes_although_the_job_is_gone(airflow):
@@ -121,6 +141,7 @@ SCENARIOS = [
     *((a_time_limit_stops_the_job, dag) for dag in TIMED),
     *((marking_stops_the_job, mode, state) for mode in MODES for state in ("failed", "success")),
     *((clearing_replaces_the_job, mode) for mode in MODES),
+    *((a_stopped_try_counts_although_its_job_is_gone, mode, how) for mode in MODES for how in ("cleared", "marked")),
     (a_clear_resumes_although_the_job_is_gone,),
     *((a_lost_worker_leaves_the_job_to_the_next_try, number) for number in (signal.SIGTERM, signal.SIGKILL)),
     (the_last_try_stops_the_job_when_its_worker_is_lost,),
@@ -140,13 +161,15 @@ def airflow(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def outcomes(airflow):
+def outcomes(airflow, request):
+    items = (item for item in request.session.items if getattr(item, "function", None) is test_scenario)
+    chosen = [item.callspec.params["scenario"] for item in items]
     # These go first, so that their jobs run before their limits pass, however busy the others keep the machine.
-    airflow.timed = {dag: airflow.trigger(dag) for dag in TIMED}
+    airflow.timed = {dag: airflow.trigger(dag) for dag in TIMED if (a_time_limit_stops_the_job, dag) in chosen}
     for run in airflow.timed.values():
         run.until(run.starts)
     with ThreadPoolExecutor(len(SCENARIOS)) as pool:
-        yield {scenario: pool.submit(scenario[0], airflow, *scenario[1:]) for scenario in SCENARIOS}
+        yield {scenario: pool.submit(scenario[0], airflow, *scenario[1:]) for scenario in chosen}
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda s: "-".join([s[0].__name__, *map(str, s[1:])]))

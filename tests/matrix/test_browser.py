@@ -129,18 +129,6 @@ def under_way(tab, trainer):
     return tab.until(is_shown, trainer.step)
 
 
-def end_when_asked(job):
-    """As training-operator does, when a step cuts its job's deadline short."""
-
-    def is_asked():
-        manifest = job.read()
-        assert manifest, "the job was deleted, and with it the record of its cost"
-        return manifest["spec"]["runPolicy"].get("activeDeadlineSeconds") == 1
-
-    eventually(is_asked, PATIENCE, f"the end of {job.name}", pause=0.1)
-    job.fail()
-
-
 def assert_every_try_counts(seen, result, *endings):
     hours = [float(each) for each in seen.column("Attempts", "GPU-hours")]
     assert [each.partition(":")[0] for each in seen.column("Attempts", "End")] == list(endings)
@@ -260,16 +248,16 @@ def a_retry_and_then_a_clear(world):
 
 def a_clear_while_it_runs(world, mode):
     run = Night(world, f"{mode}_cleared")
-    with run.open() as tab, ThreadPoolExecutor() as operator:
+    with run.open() as tab:
         trainer = Trainer(run.next_job())
         spent = under_way(tab, trainer).gpu_hours
         run.pause_dag(True)
         run.hold()
-        ending = operator.submit(end_when_asked, trainer.job)
         run.clear()
         assert_no_replica_runs(tab.shows("Cleared"))
         run.pause_dag(False)
-        ending.result()  # Airflow stops a cleared task's trigger only once it schedules the task again
+        # Airflow stops a cleared task's trigger only once it schedules the task again.
+        run.until(lambda: trainer.job.read() is None)
         assert "Progress" not in tab.shows("Starting", "No job yet").cards
         Trainer(run.next_job()).finish()
         seen = tab.shows("Succeeded")

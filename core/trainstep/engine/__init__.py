@@ -24,6 +24,7 @@ from trainstep.engine.jobs import Jobs, Wanted
 from trainstep.errors import refusal
 from trainstep.events.text import describe
 from trainstep.monitor.figures.story import with_progress_of
+from trainstep.monitor.outcome.tries import merged
 from trainstep.monitor.state.history import Ending, Work
 from trainstep.report.lines import story_text
 from trainstep.report.page import page
@@ -44,7 +45,7 @@ __all__ = [  # noqa: RUF022 (grouped by use)
     "assemble", "plan", "Plan", "refusal",  # what to run
     "open_backend", "backend_name", "Backend", "Credentials", "local_folder",  # where
     "Step", "Identity", "Program", "drive", "drive_async", "unwatched_result", "RETURN_VALUE",  # running it
-    "Record", "JobRef", "Ending", "Work", "Attempt",  # what an engine stores between its processes
+    "Record", "JobRef", "Ending", "Work", "Attempt", "merged",  # what an engine stores between its processes
     "Jobs", "Wanted",  # jobs that exist already
     "Reporter", "events", "describe", "format_duration",  # telling what happens
     "Story", "with_progress_of", "page", "story_text",  # showing all of it

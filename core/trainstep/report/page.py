@@ -86,7 +86,7 @@ def _figures(story: Story) -> tuple[Markup | None, ...]:
         "Progress": progress_text(standing),
         "Loss": "" if standing.loss is None else value_text(standing.loss),
         "Time taken": format_duration(seconds_of(story)) if story.attempts else "",
-        "GPU-hours": hours_text(story.gpu_hours) if story.attempts or story.earlier_attempts else "",
+        "GPU-hours": hours_text(story.gpu_hours) if story.all_attempts else "",
         "Goodput": "" if story.goodput is None else f"{story.goodput:.0%}",
         "Time left": f"about {rough_duration(story.seconds_left)}" if story.seconds_left else "",
     }

@@ -13,5 +13,8 @@ class Memory(Protocol):
 
     def recall(self) -> Work | None: ...
 
+    def remember_attempts(self, attempts: list[Attempt]) -> None:
+        """All that the step has had, in their order."""
+
     def recall_attempts(self) -> list[Attempt]:
         """Those that the engine has been told of, in their order."""

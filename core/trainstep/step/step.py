@@ -112,11 +112,16 @@ class Step:
         return ending
 
     def cancel(
-        self, why: str = "the step was cancelled", only: JobRef | None = None, *, keep: bool = False
+        self,
+        why: str = "the step was cancelled",
+        only: JobRef | None = None,
+        *,
+        reason: Reason = Reason.CANCELLED,
+        keep: stopping.KeepAttempts | None = None,
     ) -> Program[list[str]]:
         """Stops the step's job, unless a later generation or another owner has it. Returns what was left.
 
-        With `keep` the job is ended and not deleted, where its operator allows, so the next try finds what it cost.
+        `keep` has the job's attempts before the job is deleted, so a next try finds them in one place or the other.
         """
         identity = self.identity
         try:
@@ -125,7 +130,7 @@ class Step:
             return [self.left_running(str(error))]
         jobs = [job for job in jobs if identity.shares_installation(job)]
         ours = [job for job in jobs if may_stop(job, identity.generation, identity.owner) and only in (None, job.ref)]
-        return (yield from stopping.cancel_all(self._context, ours, why, _CANCEL_SECONDS, "kept" if keep else "usual"))
+        return (yield from stopping.cancel_all(self._context, ours, why, _CANCEL_SECONDS, reason, keep))
 
     def left_running(self, why: str) -> str:
         command = self.backend.cancel_command(self.identity.run)

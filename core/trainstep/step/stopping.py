@@ -5,16 +5,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from trainstep import events
 from trainstep.errors import ClusterError
 from trainstep.monitor.observe.observations import Job, Pod
-from trainstep.monitor.outcome import cleanup
+from trainstep.monitor.outcome import cleanup, tries
 from trainstep.monitor.outcome.cleanup import CleanUp, Left
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.history import Ending
 from trainstep.request_errors import Denied
+from trainstep.result import Attempt, Reason
 from trainstep.spec import marks
 from trainstep.step.context import Context
 from trainstep.step.program import Program, Sleep, call, together
@@ -22,36 +22,63 @@ from trainstep.story import Story
 
 _log = logging.getLogger(__name__)
 
-# Of a job that is cancelled. Usually it is deleted unless it has finished; one that is replaced always is. Keeping it
-# takes its operator a few seconds, which a process that is being killed may not have.
-Fate = Literal["usual", "replaced", "kept"]
+# Is given a job's attempts before the job is stopped, since they go with it. It may block, and must not raise.
+KeepAttempts = Callable[[list[Attempt]], None]
 
 _OPERATOR_PAUSES = (0.05, 0.2, 0.8, 2.0)
 
 
 def cancel_all(
-    context: Context, jobs: list[Job], why: str, patience: float, fate: Fate = "usual"
+    context: Context,
+    jobs: list[Job],
+    why: str,
+    patience: float,
+    reason: Reason = Reason.CANCELLED,
+    keep: KeepAttempts | None = None,
 ) -> Program[list[str]]:
     """Every cancellation, from any front end, comes here. Returns what was left."""
     for job in jobs:
         if not job.finished:
             context.report(events.Stopping(job.ref, why))
     # Each waits for its pods to go, which must not hold up the others.
-    outcomes = yield from together([cancel(context, job, why, patience, fate) for job in jobs], context.backend.clock)
+    cancelling = [cancel(context, job, why, patience, reason, keep) for job in jobs]
+    outcomes = yield from together(cancelling, context.backend.clock)
     return [left.message for left in outcomes if left]
 
 
-def cancel(context: Context, job: Job, why: str, patience: float, fate: Fate = "usual") -> Program[Left | None]:
-    pods = yield from pods_for_the_record(context, job)
-    now = context.backend.clock.now()
-    decided = cleanup.on_cancel(State.of(job, pods, now), job, why, patience, now)
-    if decided.record and fate != "replaced":
-        context.report(events.Cancelled(Story.of(decided.record.result, decided.record.trail, now)))
-    decided = replace(decided, delete=decided.delete or fate == "replaced", end_in_place=fate == "kept")
+def cancel(
+    context: Context,
+    job: Job,
+    why: str,
+    patience: float,
+    reason: Reason = Reason.CANCELLED,
+    keep: KeepAttempts | None = None,
+) -> Program[Left | None]:
+    decided = yield from _sum_up(context, job, why, patience, reason, keep)
+    if record := decided.record:
+        context.report(events.Cancelled(Story.of(record.result, record.trail, context.backend.clock.now())))
     return (yield from carry_out(context, job, decided))
 
 
-def pods_for_the_record(context: Context, job: Job) -> Program[list[Pod] | None]:
+def make_way(context: Context, job: Job, why: str, patience: float, keep: KeepAttempts | None) -> Program[Left | None]:
+    """For a job that another replaces. It is deleted even if it has finished, and its end is not the step's."""
+    decided = yield from _sum_up(context, job, why, patience, Reason.CANCELLED, keep)
+    return (yield from carry_out(context, job, replace(decided, delete=True)))
+
+
+def _sum_up(
+    context: Context, job: Job, why: str, patience: float, reason: Reason, keep: KeepAttempts | None
+) -> Program[CleanUp]:
+    pods = yield from _pods_for_the_record(context, job)
+    now = context.backend.clock.now()
+    state = State.of(job, pods, now)
+    decided = cleanup.on_cancel(state, job, why, patience, now, reason)
+    if keep:
+        yield from call(partial(keep, tries.attempts_of(state, job, decided.record, now)))
+    return decided
+
+
+def _pods_for_the_record(context: Context, job: Job) -> Program[list[Pod] | None]:
     """They tell what an attempt has cost. That is worth one request, and no waiting."""
     if marks.OUTCOME not in job.annotations:
         with suppress(ClusterError):

@@ -7,7 +7,7 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from trainstep import events
 from trainstep.builder.manifest import Submission
@@ -83,7 +83,7 @@ class Submitter:
             jobs = [job for job in found if self._identity.shares_installation(job)]
             self._folders.see(found)
             ended = (recorded_ending(job) for job in jobs if job.deleting and self._identity.has_tried(job))
-            self._accounts += (tries.all_attempts(ending.result) for ending in ended if ending)
+            self._accounts += (ending.result.all_attempts for ending in ended if ending)
             now = self._backend.clock.now()
             move = claim(jobs, self._identity.generation, self._definition, after, now, self._unscreened)
             _log.debug("found %s, so the next move is %s", [job.ref.name for job in jobs], type(move).__name__)
@@ -106,18 +106,26 @@ class Submitter:
                     raise InfrastructureFailed(why, Reason.CANCELLED)
 
     def _replace(self, job: Job, why: str) -> Program[None]:
-        context = self._context
-        context.report(events.Replacing(job.ref, why))
+        self._context.report(events.Replacing(job.ref, why))
         why = f"it was replaced by {self._signature}: {why}"
-        if self._identity.has_tried(job):
-            pods = yield from stopping.pods_for_the_record(context, job)
-            self._accounts.append(tries.attempts_of(job, pods, why, self._backend.clock.now()))
-        _require_gone((yield from stopping.cancel(context, job, why, self._patience, "replaced")))
+        keep = self._count if self._identity.has_tried(job) else None
+        _require_gone((yield from stopping.make_way(self._context, job, why, self._patience, keep)))
+
+    def _count(self, attempts: list[Attempt]) -> None:
+        """They are remembered at once, since this try may never create the job that would hold them."""
+        self._accounts.append(attempts)
+        if self._memory:
+            self._memory.remember_attempts(tries.merged(self._remembered, *self._accounts))
 
     def _with_earlier_tries(self, history: History) -> Program[History]:
-        remembered = (yield from call(self._memory.recall_attempts)) if self._memory else []
+        remembered = (yield from call(lambda: self._remembered)) if self._memory else []
         earlier = tries.earlier_than(history.attempts, [history.earlier_attempts, remembered, *self._accounts])
         return history.model_copy(update={"earlier_attempts": earlier})
+
+    @cached_property
+    def _remembered(self) -> list[Attempt]:
+        """Asked for only after a look at the cluster: an earlier try that is still stopping its job writes first."""
+        return self._memory.recall_attempts() if self._memory else []
 
     def _create(self, attempt: int, history: History, jobs: list[Job]) -> Program[Job | None]:
         """None if the name is not free yet."""

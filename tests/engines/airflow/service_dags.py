@@ -1,6 +1,8 @@
 """The DAGs that services.py gives to Airflow."""
 
+import time
 from datetime import timedelta
+from pathlib import Path
 
 from airflow.providers.common.compat.sdk import DAG
 
@@ -20,6 +22,11 @@ exit "$(cat "exit-$me")"
 LIMIT = timedelta(seconds=75)
 
 
+def hold(context):
+    while Path(context["dag_run"].conf["folder"], "hold").exists():
+        time.sleep(0.5)
+
+
 def train(env=None, **arguments):
     return PyTorchJobOperator(
         task_id="train",
@@ -28,6 +35,7 @@ def train(env=None, **arguments):
         env={"FOLDER": "{{ dag_run.conf.folder }}", **(env or {})},
         checkpoint_dir="{{ dag_run.conf.folder }}",
         retry_delay=timedelta(seconds=1),
+        pre_execute=hold,
         **arguments,
     )
 

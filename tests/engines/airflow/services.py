@@ -168,9 +168,9 @@ class Run:
         )
         return self
 
-    def over(self):
+    def over(self, state="success"):
         """Until the scheduler is done with the run: a clear in the same instant would be lost."""
-        self.until(lambda: self.airflow.query("SELECT state FROM dag_run WHERE run_id = ?", self.id) == [("success",)])
+        self.until(lambda: self.airflow.query("SELECT state FROM dag_run WHERE run_id = ?", self.id) == [(state,)])
         return self
 
     def recreate(self):
@@ -201,6 +201,17 @@ class Run:
         url = f"{self.airflow.url}/trainstep/dags/{dag_id or self.dag}/training"
         answer = urllib3.request("GET", url, fields=query, headers=headers, timeout=PATIENCE)
         return answer.status, answer.data.decode()
+
+    def result(self):
+        path = f"{self.path}/taskInstances/train/xcomEntries/return_value?stringify=false"
+        value = self.airflow.api("GET", path)["value"]
+        return json.loads(value) if isinstance(value, str) else value
+
+    def jobs(self):
+        return [path for path in self.airflow.home.glob("local/jobs/*/job.json") if self.id in _text_of(path)]
+
+    def hand_overs(self):
+        return self.airflow.query("SELECT key FROM variable WHERE description LIKE ?", f"%/{self.id},%")
 
     def rendered(self):
         return self.airflow.api("GET", f"{self.path}/taskInstances/train")["rendered_fields"]
@@ -256,6 +267,12 @@ class Run:
     def _column(self, name, task):
         rows = self.airflow.query(f"SELECT {name} FROM task_instance WHERE run_id = ? AND task_id = ?", self.id, task)
         return rows[0][0] if rows else None
+
+
+def _text_of(path):
+    with suppress(FileNotFoundError):
+        return path.read_text()
+    return ""
 
 
 def _runs(pid):

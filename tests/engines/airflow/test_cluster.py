@@ -25,6 +25,7 @@ from trainstep.step.plan import plan
 from trainstep.step.reporter import Reporter
 from trainstep.step.step import Step
 from trainstep_airflow import triggers as module
+from trainstep_airflow._handover import HandOver
 from trainstep_airflow._instance import Instance
 from trainstep_airflow._watching import Location, Report, Search, Watch
 from trainstep_airflow.hooks import TrainingJobHook
@@ -178,6 +179,8 @@ def test_a_trigger_asks_airflow_and_the_cluster_off_the_loop(cluster, connect, m
 )
 def test_a_killed_trigger_stops_only_a_job_that_is_still_its_own(state, adopted, left, monkeypatch):
     monkeypatch.setattr(Instance, "latest_state", lambda self: state)
+    handed_over = []  # only a triggerer can reach Airflow 3's Variables; the tests of its services do
+    monkeypatch.setattr(HandOver, "leave", lambda self, attempts: handed_over.append(attempts))
     hook = TrainingJobHook()
     trigger = submit(hook)
     if adopted:
@@ -190,8 +193,8 @@ def test_a_killed_trigger_stops_only_a_job_that_is_still_its_own(state, adopted,
             cleaning.cancel()
 
     asyncio.run(clean_up_under_a_hail_of_cancellations())
-    (job,) = open_backend("local", None).find()  # even if it was stopped, for the next try to read its cost
-    assert (not job.finished) == bool(left)
+    assert len(open_backend("local", None).find()) == left
+    assert [each.reason for attempts in handed_over for each in attempts] == ([] if left else ["Cancelled"])
 
 
 def test_a_local_job_on_another_host_is_a_clear_error(monkeypatch):

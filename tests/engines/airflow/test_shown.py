@@ -2,7 +2,6 @@
 
 import json
 import time
-from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -11,7 +10,6 @@ from tests.engines.airflow.running import new_dag, run, shell
 from trainstep.engine import Story, page
 from trainstep.report.states import state_word
 from trainstep.story import moment
-from trainstep_airflow._memory import TaskMemory
 from trainstep_airflow._shown import shown, without_story
 from trainstep_airflow._stories import AIRFLOW_V_3_1_PLUS
 from trainstep_airflow.operators import PyTorchJobOperator
@@ -70,27 +68,6 @@ def story_in(finished, task):
     return Story.model_validate_json(finished.xcom(task, "trainstep_story"))
 
 
-def test_a_try_that_timed_out_is_in_the_next_ones_result(tmp_path):
-    stores = []
-    with new_dag():
-        task = PyTorchJobOperator(
-            task_id="train",
-            **shell('[ -e "$1/tried" ] || { touch "$1/tried"; sleep 600; }', str(tmp_path)),
-            execution_timeout=timedelta(seconds=20),
-            retries=1,
-            retry_delay=timedelta(0),
-            pre_execute=lambda context: stores.append("task_state_store" in context),
-        )
-    finished = run(task.dag)
-    result = finished.xcom()
-    assert result["state"] == "Succeeded"
-    assert [each["reason"] for each in result["earlier_attempts"]] == ["Timeout"] * stores[0]
-    assert all(each["run_seconds"] > 0 for each in result["earlier_attempts"])
-    if story := story_in(finished, "train"):
-        assert len(story.earlier_attempts) == len(result["earlier_attempts"])
-        assert story.try_number == 2
-
-
 def test_a_sensor_shows_the_job_that_it_waited_for():
     with new_dag() as dag:
         train = PyTorchJobOperator(task_id="train", **shell("echo step 3/3 loss 0.5"), labels={"team": "a"})
@@ -100,9 +77,3 @@ def test_a_sensor_shows_the_job_that_it_waited_for():
     if story := story_in(finished, "wait"):
         assert story.only_watched
         assert (story.state, story.name) == ("Succeeded", finished.xcom()["name"])
-
-
-def test_remembered_attempts_of_version_1_are_read():
-    store = {"trainstep_attempts": (SAMPLES / "attempts-v1.json").read_text()}
-    (attempt,) = TaskMemory({"task_state_store": store}).recall_attempts()
-    assert (attempt.reason, attempt.gpu_hours) == ("Cancelled", 7.5)

@@ -75,7 +75,7 @@ def standing(state: State, now: float) -> Standing:
     """Far cheaper than a story."""
     course = course_of(state)
     history = history_of(state.job) if state.job else History(started=now)
-    hours = gpu_hours(state, now) + sum(each.gpu_hours for each in (*history.earlier_attempts, *history.attempts))
+    hours = gpu_hours(state, now) + sum(each.gpu_hours for each in history.all_attempts)
     counter, loss = course.counter, course.metrics.get(loss_name(course.metrics) or "")
     if counter is None or counter.unit == "report":
         return Standing(loss=loss, gpu_hours=hours)

@@ -26,8 +26,8 @@ _STATES: dict[Reason, Literal["Succeeded", "Failed", "Submitted"]] = {
 def summarise(state: State, job: Job, trail: Trail, reason: Reason, message: str, now: float) -> Result:
     """The reason of an attempt that goes on is Submitted."""
     history = history_of(job)
-    attempts = bounded([*history.attempts, _attempt(state, job, reason, message, now)])
-    paid_for = [*history.earlier_attempts, *attempts]
+    latest = _attempt(state, job, reason, message, now)
+    attempts, paid_for = bounded([*history.attempts, latest]), [*history.all_attempts, latest]
     progress, metrics = last_values(state, trail)
     split = time_split(attempts, trail.curves)
     figures = {

@@ -110,14 +110,16 @@ def once_superseded(earlier: Job, patience: float) -> CleanUp:
     return CleanUp(patience, delete=earlier.finished or earlier.deleting, stop_pods=earlier.finished)
 
 
-def on_cancel(state: State, job: Job, why: str, patience: float, now: float) -> CleanUp:
+def on_cancel(
+    state: State, job: Job, why: str, patience: float, now: float, reason: Reason = Reason.CANCELLED
+) -> CleanUp:
     """A job that the operator has finished is kept."""
     outlasting = {role.type for role in job.roles if job.outlasts_lead(role)}
     works_on = job.status.succeeded and any(t.pod.running and t.pod.role in outlasting for t in state.replicas())
     record = None
     if marks.OUTCOME not in job.annotations and (works_on or not job.finished):
         trail = trail_of(state, job)
-        record = Ending(result=with_way_back(summarise(state, job, trail, Reason.CANCELLED, why, now)), trail=trail)
+        record = Ending(result=with_way_back(summarise(state, job, trail, reason, why, now)), trail=trail)
     return CleanUp(patience, record, delete=not job.finished)
 
 

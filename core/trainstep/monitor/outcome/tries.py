@@ -3,23 +3,24 @@
 from collections.abc import Iterable
 
 from trainstep.monitor.figures.summary import bounded, summarise
-from trainstep.monitor.observe.observations import Job, Pod
+from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.state.attempt import State
-from trainstep.monitor.state.history import recorded_ending
-from trainstep.result import Attempt, Reason, Result
+from trainstep.monitor.state.history import Ending, recorded_ending
+from trainstep.result import Attempt, Reason
 from trainstep.story import Trail
 
 
-def all_attempts(result: Result) -> list[Attempt]:
-    return [*result.earlier_attempts, *result.attempts]
+def attempts_of(state: State, job: Job, record: Ending | None, now: float) -> list[Attempt]:
+    """All that a job knows of, its own last. Unless it has ended, `record` says how it is being stopped."""
+    if ending := record or recorded_ending(job):
+        return ending.result.all_attempts
+    reason = Reason.SUCCEEDED if job.status.succeeded else Reason.JOB_FAILED
+    return summarise(state, job, Trail(), reason, "", now).all_attempts
 
 
-def attempts_of(job: Job, pods: list[Pod] | None, why: str, now: float) -> list[Attempt]:
-    """All that a job knows of, its own last. If it has not ended, it is being stopped, for this reason."""
-    if ending := recorded_ending(job):
-        return all_attempts(ending.result)
-    reason = Reason.SUCCEEDED if job.status.succeeded else Reason.JOB_FAILED if job.finished else Reason.CANCELLED
-    return all_attempts(summarise(State.of(job, pods, now), job, Trail(), reason, "" if job.finished else why, now))
+def merged(*accounts: list[Attempt]) -> list[Attempt]:
+    """Each attempt once, however many of the accounts have it."""
+    return earlier_than([], accounts)
 
 
 def earlier_than(own: list[Attempt], accounts: Iterable[list[Attempt]]) -> list[Attempt]:

@@ -58,6 +58,11 @@ class History(Record):
     work: Work | None = None
     usage: Usage | None = None
 
+    @property
+    def all_attempts(self) -> list[Attempt]:
+        """Of every try, in their order."""
+        return [*self.earlier_attempts, *self.attempts]
+
 
 class Ending(Record):
     """How one attempt ended. If `restart` is set, the step goes on with it after `pause` seconds."""

@@ -51,7 +51,7 @@ def _number_text(value: float) -> str:
 
 
 def _gpu_hours(story: Story) -> float | None:
-    return story.gpu_hours if story.attempts or story.earlier_attempts else None
+    return story.gpu_hours if story.all_attempts else None
 
 
 LOSS = Measure("Last loss", lambda story: story.standing.loss, value_text)
