@@ -208,7 +208,7 @@ class Run:
         return json.loads(value) if isinstance(value, str) else value
 
     def jobs(self):
-        return [path for path in self.airflow.home.glob("local/jobs/*/job.json") if self.id in _text_of(path)]
+        return [path for path in self.airflow.home.glob("local/jobs/*/[!.]*/job.json") if self.id in _text_of(path)]
 
     def hand_overs(self):
         return self.airflow.query("SELECT key FROM variable WHERE description LIKE ?", f"%/{self.id},%")
