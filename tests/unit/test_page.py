@@ -66,6 +66,16 @@ def test_a_trainers_text_stays_text(story):
     assert shown.text.count(HOSTILE) == 17
 
 
+def test_a_setting_in_advice_is_shown_as_code_and_a_log_as_it_is(story):
+    said = "set `wrapper: true` or `resources.cpu`"
+    data = story.model_dump() | {"state": "Failed", "message": said, "warnings": [said]}
+    data["failure"] = {"cause": "Code", "advice": said, "log_tail": "`make` failed", "error": "e"}
+    data["attempts"][0]["message"] = f"near `(', {said}"
+    text = page(Story.model_validate(data))
+    assert text.count("set <code>wrapper: true</code> or <code>resources.cpu</code>") == 4
+    assert re.findall(r"`\S+", Parsed(text).text) == ["`make`", "`(',"]
+
+
 def test_only_a_live_page_has_a_script_and_it_is_the_one_that_its_policy_allows(story):
     assert "<script" not in page(story)
     live = page(story, live=5)

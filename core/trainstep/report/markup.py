@@ -1,7 +1,10 @@
 """HTML in which any plain string is text."""
 
+import re
 from collections.abc import Iterator
 from html import escape
+
+_IN_BACKTICKS = re.compile(r"`(\w[\w.:/ -]*)`")
 
 
 class Markup(str):
@@ -15,6 +18,11 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     )
     inner = "".join(each if isinstance(each, Markup) else escape(str(each)) for each in children if each is not None)
     return Markup(f"<{name}{written}>" if name == "meta" else f"<{name}{written}>{inner}</{name}>")
+
+
+def with_code(message: str) -> Markup:
+    """Our messages put a setting between backticks. Any other backtick stays."""
+    return Markup(_IN_BACKTICKS.sub(r"<code>\1</code>", escape(message)))
 
 
 def table(header: tuple[str, ...], rows: list[tuple[object, ...]], **attributes: object) -> Markup:

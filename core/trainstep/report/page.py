@@ -8,7 +8,7 @@ from trainstep.metric_names import loss_name
 from trainstep.report.charts import attempt_bar, curve_chart, pace_chart, progress_bar, split_bar, time_parts
 from trainstep.report.document import document
 from trainstep.report.lines import ending_of, moment_text, seconds_of
-from trainstep.report.markup import Markup, table, tag
+from trainstep.report.markup import Markup, table, tag, with_code
 from trainstep.report.states import badge, hang_advice
 from trainstep.report.usage import usage_cards
 from trainstep.result import Attempt, Reason
@@ -49,7 +49,7 @@ def page(story: Story | str, *, last_good: Story | None = None, live: int | None
         tag("p", f"As of {moment_text(story.told_at)}", class_="dim"),
         _failure(story),
         *_figures(story),
-        tag("div", *(tag("p", tag("b", "Warning: "), warning) for warning in story.warnings)),
+        tag("div", *(tag("p", tag("b", "Warning: "), with_code(warning)) for warning in story.warnings)),
         tag("div", *(tag("p", "Tracker: ", _link(address)) for address in story.links)),
         _section("Curves", _curves(story, last_good)),
         _section("Where the time went", split_bar(parts) if parts else None),
@@ -72,12 +72,12 @@ def _failure(story: Story) -> Markup | None:
     failure, message, advice = story.failure, story.message, None
     if failure and failure.cause:
         message = message.replace(f" [{failure.cause}] {failure.advice}.", "")
-        advice = tag("p", tag("b", f"{failure.cause}: "), f"{failure.advice}.")
+        advice = tag("p", tag("b", f"{failure.cause}: "), with_code(f"{failure.advice}."))
     if not advice and (for_a_hang := hang_advice(story)):
         advice = tag("p", tag("b", "What to do: "), for_a_hang)
     texts = {"Stacks": failure.stack, "Last lines": failure.log_tail} if failure else {}
     folded = (tag("details", tag("summary", name), tag("pre", text)) for name, text in texts.items() if text)
-    return tag("div", tag("p", tag("b", f"{story.reason}: "), message), advice, *folded, class_="failure")
+    return tag("div", tag("p", tag("b", f"{story.reason}: "), with_code(message)), advice, *folded, class_="failure")
 
 
 def _figures(story: Story) -> tuple[Markup | None, ...]:
@@ -129,10 +129,8 @@ def _counted_in(unit: str, story: Story) -> list[Curve]:
 
 
 def _attempts(story: Story) -> Markup | None:
-    earlier = [
-        ("earlier", _submitted(each), *_cost(each), ending_of(each, is_earlier=True)) for each in story.earlier_attempts
-    ]
-    own = [(each.number, attempt_bar(each, story.attempts), *_cost(each), ending_of(each)) for each in story.attempts]
+    earlier = [("earlier", _submitted(each), *_cells(each, is_earlier=True)) for each in story.earlier_attempts]
+    own = [(each.number, attempt_bar(each, story.attempts), *_cells(each)) for each in story.attempts]
     rows: list[tuple[object, ...]] = [*earlier, *own]
     return table(_ATTEMPT_COLUMNS, rows, class_="attempts") if rows else None
 
@@ -141,9 +139,10 @@ def _submitted(attempt: Attempt) -> str:
     return f"from {moment_text(attempt.submitted_at)}" if attempt.submitted_at else ""
 
 
-def _cost(attempt: Attempt) -> tuple[str, ...]:
+def _cells(attempt: Attempt, *, is_earlier: bool = False) -> tuple[str, ...]:
     times = map(format_duration, (attempt.queue_seconds, attempt.run_seconds))
-    return (*times, hours_text(attempt.gpu_hours), ", ".join(attempt.nodes))
+    ending = with_code(ending_of(attempt, is_earlier=is_earlier))
+    return (*times, hours_text(attempt.gpu_hours), ", ".join(attempt.nodes), ending)
 
 
 def _replicas(story: Story) -> Markup | None:

@@ -1,7 +1,7 @@
 """What a job used, as a part of its page."""
 
 from trainstep.events.usage import coverage_text, usage_figures
-from trainstep.report.markup import Markup, tag
+from trainstep.report.markup import Markup, tag, with_code
 from trainstep.result import Usage
 
 
@@ -14,13 +14,9 @@ def usage_cards(usage: Usage | None) -> Markup | None:
         "div",
         tag("div", *cards, class_="cards"),
         tag("p", _capitalised(coverage_text(usage)), class_="dim"),
-        *(tag("p", tag("b", "Advice: "), *_with_code(finding.message)) for finding in usage.findings),
+        *(tag("p", tag("b", "Advice: "), with_code(finding.message)) for finding in usage.findings),
     )
 
 
 def _capitalised(text: str) -> str:
     return text[0].upper() + text[1:]
-
-
-def _with_code(message: str) -> list[Markup | str]:
-    return [tag("code", part) if place % 2 else part for place, part in enumerate(message.split("`"))]
