@@ -1,4 +1,4 @@
-"""Hands a task's attempts to its next try in a Variable: the one place that every Airflow lets a stopped try write.
+"""Hands what a failed try knows to the next one in a Variable: the one place that outlasts a clear in every Airflow.
 
 Each task instance has its own, since Airflow cannot lock one. Some tasks never run again, and before Airflow 3.3 a
 task cannot list Variables. So each DAG has one more, which lists its hand-overs, for those to expire.
@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from airflow.providers.common.compat.sdk import Variable, redact
 
-from trainstep.engine import Attempt, Record
+from trainstep.engine import Attempt, Record, Work
 from trainstep_airflow._instance import Instance
 from trainstep_airflow._variables import read_variable
 
@@ -24,16 +24,15 @@ _MOST_REMOVED_AT_ONCE = 5  # a task that is being stopped has only seconds
 _editing_list = threading.Lock()  # for a triggerer's many tasks. Between processes, a race can only leave litter
 
 
-class Attempts(Record):
-    """All that a task has had, in their order."""
-
+class Tries(Record):
     version: int = 1
-    attempts: list[Attempt]
+    attempts: list[Attempt] = []  # all that the task has had, in their order
+    work: Work | None = None  # of the last
 
     @classmethod
-    def masked(cls, attempts: list[Attempt]) -> "Attempts":
+    def masked(cls, attempts: list[Attempt], work: Work | None = None) -> "Tries":
         """Their messages may quote what Airflow masks."""
-        return cls(attempts=[each.model_copy(update={"message": redact(each.message)}) for each in attempts])
+        return cls(attempts=[each.model_copy(update={"message": redact(each.message)}) for each in attempts], work=work)
 
 
 class _HandOvers(Record):
@@ -47,21 +46,21 @@ class HandOver:
 
     instance: Instance
 
-    def leave(self, attempts: list[Attempt]) -> None:
+    def leave(self, attempts: list[Attempt], work: Work | None) -> None:
         whose = f"{self.instance.step} in {self.instance.run}"
-        description = f"The GPU-hours so far of {whose}, for its next try. Safe to delete."
+        description = f"The cost and the checkpoint folder of {whose}, for its next try."
         try:
-            Variable.set(self._key, Attempts.masked(attempts).model_dump_json(), description=description)
+            Variable.set(self._key, Tries.masked(attempts, work).model_dump_json(), description=description)
             self._update_list(is_there=True)
         except Exception as error:
             _log.warning("cannot write the Variable %s, so the next try may miss this one's cost: %r", self._key, error)
 
-    def read(self) -> list[Attempt]:
+    def read(self) -> Tries:
         try:
-            return Attempts.model_validate_json(text).attempts if (text := read_variable(self._key)) else []
+            return Tries.model_validate_json(read_variable(self._key) or "{}")
         except Exception as error:
             _log.warning("cannot read the Variable %s, so an earlier try's cost may be missing: %r", self._key, error)
-            return []
+            return Tries()
 
     def remove(self) -> None:
         try:
@@ -83,7 +82,9 @@ class HandOver:
             if is_there:
                 written[self._key] = round(now)
             if written:
-                description = f"Lists the Variables that hold GPU-hours of {self.instance.dag_id}, so that they expire."
+                description = (
+                    f"Lists the Variables that failed tries of {self.instance.dag_id} have left, so that they expire."
+                )
                 Variable.set(self._list_key, _HandOvers(written=written).model_dump_json(), description=description)
             elif text:
                 Variable.delete(self._list_key)

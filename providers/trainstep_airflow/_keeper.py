@@ -12,7 +12,7 @@ from typing import Any
 
 from airflow.providers.common.compat.sdk import Context, XCom
 
-from trainstep.engine import Attempt, Ending
+from trainstep.engine import Attempt, Ending, Work
 from trainstep_airflow._handover import HandOver
 from trainstep_airflow._instance import Instance, forget_xcom
 from trainstep_airflow._threads import Line, off_the_loop
@@ -29,17 +29,19 @@ class TriggerKeeper:
     instance: Instance
     loop: asyncio.AbstractEventLoop
     line: Line
+    work: Work | None
 
     def keep(self, ending: Ending) -> None:
         def write() -> None:
             XCom.set(_KEY, ending.without_logs(), **self.instance.address)
             if ending.result.state == "Failed" and ending.result.attempts:
-                HandOver(self.instance).leave(ending.result.all_attempts)
+                work = self.work and self.work.after(ending.result)
+                HandOver(self.instance).leave(ending.result.all_attempts, work)
 
         self._ask(write, _KEEPING_SECONDS)
 
     def keep_attempts(self, attempts: list[Attempt]) -> None:
-        self._ask(lambda: HandOver(self.instance).leave(attempts), _KEEPING_SECONDS)
+        self._ask(lambda: HandOver(self.instance).leave(attempts, self.work), _KEEPING_SECONDS)
 
     def kept(self) -> Ending | None:
         text = self._ask(lambda: XCom.get_one(key=_KEY, **self.instance.address), _READING_SECONDS)

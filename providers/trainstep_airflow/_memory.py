@@ -1,6 +1,7 @@
-"""Keeps a task's checkpoint folder and attempts beyond a clear, in the task store that Airflow has from 3.3.
+"""Keeps a task's checkpoint folder and attempts for its next try, which may come after its job has gone.
 
-Where there is none, or it refuses a try that was cleared, the attempts go into a hand-over.
+Airflow has a task store from 3.3, but that refuses a try which was cleared, and from 3.4 a clear empties it. So a try
+that fails also leaves a hand-over. One that succeeds does not, or every run would leave a Variable behind.
 """
 
 import logging
@@ -11,7 +12,7 @@ from airflow.providers.common.compat.sdk import Context
 
 from trainstep import Result
 from trainstep.engine import Attempt, Record, Story, Work, merged
-from trainstep_airflow._handover import Attempts, HandOver
+from trainstep_airflow._handover import HandOver, Tries
 from trainstep_airflow._instance import Instance
 from trainstep_airflow._threads import Line
 
@@ -28,56 +29,57 @@ class TaskMemory:
         instance = Instance.of(context)
         self._store: Any = context.get("task_state_store")
         self._handover, self._is_first_try = HandOver(instance), instance.try_number <= 1
-        self._work: Work | None = None
+        self.work: Work | None = None
         self.line = Line()
 
     def remember(self, work: Work) -> None:
-        self._work = work
+        self.work = work
         self._set(_WORK_KEY, work)
 
     def recall(self) -> Work | None:
-        self._work = self._work or self._get(_WORK_KEY, Work)
-        return self._work
+        self.work = self.work or self._get(_WORK_KEY, Work) or self._handed_over().work
+        return self.work
 
     def remember_attempts(self, attempts: list[Attempt]) -> None:
-        is_stored = self._set(_ATTEMPTS_KEY, Attempts.masked(attempts))
-        self.line.ask(self._handover.remove if is_stored else partial(self._handover.leave, attempts))
+        self.line.ask(partial(self._handover.leave, attempts, self.recall()))  # first: a stopped try has only seconds
+        self._set(_ATTEMPTS_KEY, Tries.masked(attempts))
 
     def remember_story(self, story: Story) -> None:
-        """Only a failure is handed over, or every run would leave a Variable behind."""
         if story.is_under_way or not story.attempts:
             return
         if story.state in ("Failed", "Restarting"):
             self.remember_attempts(story.all_attempts)
-        elif self._set(_ATTEMPTS_KEY, Attempts.masked(story.all_attempts)) or story.state == "Succeeded":
-            self.line.ask(self._handover.remove)
+        else:
+            self._set(_ATTEMPTS_KEY, Tries.masked(story.all_attempts))
 
     def recall_attempts(self) -> list[Attempt]:
-        """The hand-over is read anew each time, since the trigger of the try before may still be at work."""
-        # On a first try, any that is there comes from a deleted run that had this one's id.
-        handed_over = [] if self._is_first_try else self.line.ask(self._handover.read)
-        return merged(self._stored_attempts, handed_over)
+        return merged(self._stored_attempts, self._handed_over().attempts)
 
     def remember_ending(self, result: Result) -> None:
         may_succeed_unseen = result.state == "Submitted"
         if (result.checkpoint_dir or may_succeed_unseen) and (work := self.recall()):
             work = work.after(result)
             self.remember(work.model_copy(update={"has_succeeded": True}) if may_succeed_unseen else work)
+        if result.state != "Failed":
+            self.line.ask(self._handover.remove)
+
+    def _handed_over(self) -> Tries:
+        """It is read anew each time, since the trigger of the try before may still be stopping its job."""
+        if self._is_first_try:  # any that is there comes from a deleted run that had this one's id
+            return Tries()
+        return self.line.ask(self._handover.read)
 
     @cached_property
     def _stored_attempts(self) -> list[Attempt]:
-        stored = self._get(_ATTEMPTS_KEY, Attempts)
+        stored = self._get(_ATTEMPTS_KEY, Tries)
         return stored.attempts if stored else []
 
-    def _set(self, key: str, value: Record) -> bool:
-        if self._store is None:
-            return False
+    def _set(self, key: str, value: Record) -> None:
         try:
-            self.line.ask(lambda: self._store.set(key, value.model_dump_json()))
+            if self._store is not None:
+                self.line.ask(lambda: self._store.set(key, value.model_dump_json()))
         except Exception as error:  # as for every try that was cleared
             _log.info("Airflow's task store did not take %s: %r", key, error)
-            return False
-        return True
 
     def _get(self, key: str, model: type[Stored]) -> Stored | None:
         try:

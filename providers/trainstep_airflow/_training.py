@@ -69,6 +69,7 @@ class Training:
             # After a clear, Airflow can hand the old try's last event to the new one, whose job has not ended.
             return self._guarded(lambda: self._train(None, deadline_of(self.context)))
         self._identity, self._job = report.watch.identity, report.watch.job
+        self._memory.work = report.watch.work
         result, self._reporter.trail = report.ending.result, report.ending.trail
         if report.ending.restart:
             # The trigger has said so too, but Airflow erases its log at the next deferral.
@@ -169,6 +170,7 @@ class Training:
             instance=Instance.of(self.context),
             not_before=earliest_resume(self.context),
             not_after=not_after,
+            work=self._memory.work,
         )
         limits = [limit for limit in (policy.timeout, not_after and not_after - time.time()) if limit]
         self.operator.defer(

@@ -17,6 +17,7 @@ from trainstep.engine import (
     Record,
     Step,
     Wanted,
+    Work,
     drive_async,
     local_folder,
     unwatched_result,
@@ -65,6 +66,7 @@ class Watch(Record):
     instance: Instance
     not_before: float = 0  # for the event
     not_after: float | None
+    work: Work | None = None  # to hand over if the trigger deletes the job
 
 
 class Report(Record):
@@ -112,7 +114,7 @@ async def stop_job(spec: str, log: Any) -> None:
             step = Step(await off_the_loop(watch.place.open), watch.identity, reporter)
             is_over = state in ENDED_STATES
             why = f"the task's state became {state}" if is_over else "the task was cleared, or gave up this try"
-            keeper = TriggerKeeper(watch.instance, asyncio.get_running_loop(), reporter.line)
+            keeper = TriggerKeeper(watch.instance, asyncio.get_running_loop(), reporter.line, watch.work)
             cancelling = step.cancel(why, only=watch.job, keep=keeper.keep_attempts)
             async with reporter:
                 for left in await drive_async(cancelling):
@@ -148,7 +150,7 @@ def _wait(spec: str, log: Any, loop: asyncio.AbstractEventLoop) -> tuple[Trigger
     known = {name: value for name, value in watch.policy.items() if name in StepPolicy.model_fields}
     for name in watch.policy.keys() - known.keys():
         step.reporter.note(f"warning: this triggerer's trainstep is older than the worker's, and ignores {name}")
-    keeper = TriggerKeeper(watch.instance, loop, reporter.line)
+    keeper = TriggerKeeper(watch.instance, loop, reporter.line, watch.work)
     return reporter, step.wait(watch.job, StepPolicy(**known), deferred=True, not_after=watch.not_after, keeper=keeper)
 
 

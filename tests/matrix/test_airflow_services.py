@@ -37,8 +37,8 @@ def clearing_replaces_the_job(airflow, mode):
     assert [each["reason"] for each in run.result()["earlier_attempts"]] == ["Cancelled"]
 
 
-def a_stopped_try_counts_although_its_job_is_gone(airflow, mode, how):
-    run = airflow.trigger(mode).waiting()
+def a_stopped_try_hands_over_its_cost_and_folder(airflow, mode, how):
+    run = airflow.trigger(f"{mode}_resuming").waiting()
     assert run.jobs()
     (run.folder / "hold").touch()  # so that the next try cannot be the one to stop the job
     if how == "marked":
@@ -46,7 +46,7 @@ def a_stopped_try_counts_although_its_job_is_gone(airflow, mode, how):
         run.until(lambda: not run.alive())
         run.over("failed")
     run.clear()
-    run.until(lambda: not run.jobs())
+    run.until(lambda: not run.jobs() and run.hand_overs())
     (run.folder / "hold").unlink()
     run.until(lambda: len(run.starts()) == 2)
     run.waiting().finish("success")
@@ -54,15 +54,10 @@ def a_stopped_try_counts_although_its_job_is_gone(airflow, mode, how):
     assert earlier["reason"] == "Cancelled"
     assert earlier["run_seconds"] > 0
     assert run.hand_overs() == []
-
-
-def a_clear_resumes_although_the_job_is_gone(airflow):
-    run = airflow.trigger("resuming").waiting()
-    run.clear()
-    run.until(lambda: len(run.starts()) == 2 and run.alive() == run.starts()[1:])
-    run.waiting().finish("success")
-    folders = {folder for _, folder in run.starts()}
-    assert airflow.is_2 or (len(folders), "the work has changed (env.FIX), and goes on" in run.log(2)) == (1, True)
+    # Airflow 2 shows a running task's clear as a retry, after which changed work begins anew.
+    if not (airflow.is_2 and (mode, how) == ("blocking", "cleared")):
+        assert len({folder for _, folder in run.starts()}) == 1
+        assert "the work has changed (env.FIX), and goes on" in run.log(2)
 
 
 def a_time_limit_stops_the_job(airflow, dag):
@@ -141,8 +136,7 @@ SCENARIOS = [
     *((a_time_limit_stops_the_job, dag) for dag in TIMED),
     *((marking_stops_the_job, mode, state) for mode in MODES for state in ("failed", "success")),
     *((clearing_replaces_the_job, mode) for mode in MODES),
-    *((a_stopped_try_counts_although_its_job_is_gone, mode, how) for mode in MODES for how in ("cleared", "marked")),
-    (a_clear_resumes_although_the_job_is_gone,),
+    *((a_stopped_try_hands_over_its_cost_and_folder, mode, how) for mode in MODES for how in ("cleared", "marked")),
     *((a_lost_worker_leaves_the_job_to_the_next_try, number) for number in (signal.SIGTERM, signal.SIGKILL)),
     (the_last_try_stops_the_job_when_its_worker_is_lost,),
     (a_retry_trains_again,),

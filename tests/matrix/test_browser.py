@@ -114,9 +114,6 @@ class Night(Run):
         """Until the scheduler is done with the run: a clear in the same instant would be lost."""
         self.until(lambda: self.airflow.query("SELECT state FROM dag_run WHERE run_id = ?", self.id) == [(state,)])
 
-    def result(self, key="return_value"):
-        return self.airflow.api("GET", f"{self.path}/taskInstances/train/xcomEntries/{key}?deserialize=true")["value"]
-
 
 def under_way(tab, trainer):
     """Until the page shows this job's loss, and enough of its GPU-hours that a sum would miss them."""

@@ -69,7 +69,13 @@ def test_a_trainers_text_stays_text(story):
 def test_a_setting_in_advice_is_shown_as_code_and_a_log_as_it_is(story):
     said = "set `wrapper: true` or `resources.cpu`"
     data = story.model_dump() | {"state": "Failed", "message": said, "warnings": [said]}
-    data["failure"] = {"replica": "master-0", "cause": "Code", "advice": said, "log_tail": "`make` failed", "error": "e"}
+    data["failure"] = {
+        "replica": "master-0",
+        "cause": "Code",
+        "advice": said,
+        "log_tail": "`make` failed",
+        "error": "e",
+    }
     data["attempts"][0]["message"] = f"near `(', {said}"
     text = page(Story.model_validate(data))
     assert text.count("set <code>wrapper: true</code> or <code>resources.cpu</code>") == 4

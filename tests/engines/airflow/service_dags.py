@@ -44,12 +44,11 @@ for mode in ("blocking", "deferred"):
     for suffix, arguments in {"": {}, "_with_retry": {"retries": 1}, "_timed": {"execution_timeout": LIMIT}}.items():
         with DAG(mode + suffix, schedule=None):
             train(deferrable=mode == "deferred", **arguments)
+    with DAG(f"{mode}_resuming", schedule=None):
+        train(env={"FIX": "{{ ti.try_number }}"}, resume_after_clear=True, deferrable=mode == "deferred")
 
 with DAG("deferred_run_timed", schedule=None, dagrun_timeout=LIMIT):
     train(deferrable=True)
-
-with DAG("resuming", schedule=None):
-    train(env={"FIX": "{{ ti.try_number }}"}, resume_after_clear=True)
 
 with DAG("detached", schedule=None):
     TrainingJobSensor(task_id="sense", name=train(wait=False).output["name"], mode="reschedule", poke_interval=20)

@@ -202,10 +202,9 @@ class Run:
         answer = urllib3.request("GET", url, fields=query, headers=headers, timeout=PATIENCE)
         return answer.status, answer.data.decode()
 
-    def result(self):
-        path = f"{self.path}/taskInstances/train/xcomEntries/return_value?stringify=false"
-        value = self.airflow.api("GET", path)["value"]
-        return json.loads(value) if isinstance(value, str) else value
+    def result(self, key="return_value"):
+        path = f"{self.path}/taskInstances/train/xcomEntries/{key}?deserialize=true&stringify=false"
+        return self.airflow.api("GET", path)["value"]
 
     def jobs(self):
         return [path for path in self.airflow.home.glob("local/jobs/*/[!.]*/job.json") if self.id in _text_of(path)]
@@ -265,7 +264,8 @@ class Run:
         (self.folder / "draft").rename(self.folder / f"{what}-{self.starts()[-1][0]}")
 
     def _column(self, name, task):
-        rows = self.airflow.query(f"SELECT {name} FROM task_instance WHERE run_id = ? AND task_id = ?", self.id, task)
+        where = "run_id = ? AND task_id = ? ORDER BY try_number DESC"  # Airflow 3.4 keeps a row for each try
+        rows = self.airflow.query(f"SELECT {name} FROM task_instance WHERE {where}", self.id, task)
         return rows[0][0] if rows else None
 
 

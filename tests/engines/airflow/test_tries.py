@@ -11,13 +11,13 @@ from tests.engines.airflow.running import new_dag, run, select, shell
 from trainstep.engine import page
 from trainstep.report.states import state_word
 from trainstep_airflow import _handover
-from trainstep_airflow._handover import Attempts, HandOver
+from trainstep_airflow._handover import HandOver, Tries
 from trainstep_airflow._instance import Instance
 from trainstep_airflow._stories import WorkerReporter
 from trainstep_airflow.operators import PyTorchJobOperator
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-SPENT = Attempts.model_validate_json((SAMPLES / "attempts-v1.json").read_text()).attempts
+SPENT = Tries.model_validate_json((SAMPLES / "attempts-v1.json").read_text()).attempts
 DAY = 24 * 3600
 
 
@@ -65,7 +65,7 @@ def test_a_later_try_shows_the_hours_handed_over_from_its_start_and_a_first_try_
     told, tell = [], WorkerReporter.tell
     monkeypatch.setattr(WorkerReporter, "tell", lambda self, story: (told.append(story), tell(self, story)))
     long_ago = [each.model_copy(update={"submitted_at": each.submitted_at.replace(year=2020)}) for each in SPENT]
-    dag = train("exit 3", tmp_path, pre_execute=lambda context: HandOver(Instance.of(context)).leave(long_ago))
+    dag = train("exit 3", tmp_path, pre_execute=lambda context: HandOver(Instance.of(context)).leave(long_ago, None))
     result = run(dag).xcom()
     first, second = (story for story in told if state_word(story) == "Starting")
     assert first.earlier_attempts == []
@@ -81,8 +81,8 @@ def test_a_hand_over_that_nobody_takes_expires(monkeypatch):
         for day in (0, 20, 31):
             clock = type("Clock", (), {"time": staticmethod(lambda day=day: time.time() + day * DAY)})
             monkeypatch.setattr(_handover, "time", clock)
-            handover(f"day {day}").leave(SPENT)
-        read.update({day: handover(f"day {day}").read() for day in (0, 20, 31)})
+            handover(f"day {day}").leave(SPENT, None)
+        read.update({day: handover(f"day {day}").read().attempts for day in (0, 20, 31)})
 
     dag = in_a_task(over_the_days)
     assert read == {0: [], 20: SPENT, 31: SPENT}
@@ -94,21 +94,23 @@ def test_a_hand_over_that_was_edited_fails_nothing():
 
     def edit(handover):
         _handover.Variable.set(handover("a")._key, "no JSON")
-        read.append(handover("a").read())
+        read.append(handover("a").read().attempts)
 
     in_a_task(edit)
     assert read == [[]]
 
 
-def test_stored_attempts_and_their_list_of_version_1_are_read():
+def test_stored_attempts_hand_overs_and_their_list_of_version_1_are_read():
+    handed_over = Tries.model_validate_json((SAMPLES / "handover-v1.json").read_text())
     assert [(each.reason, each.gpu_hours) for each in SPENT] == [("Cancelled", 7.5)]
-    text, read = (SAMPLES / "handovers-v1.json").read_text(), []
+    assert (handed_over.attempts, handed_over.work.folder) == (SPENT, "train-9bf6cd1a74-1c3e77d0")
+    text, read = (SAMPLES / "handover-list-v1.json").read_text(), []
     (expired,) = json.loads(text)["written"]
 
     def leave_another(handover):
         _handover.Variable.set(expired, "{}")
         _handover.Variable.set(handover("a")._list_key, text)
-        handover("a").leave(SPENT)
+        handover("a").leave(SPENT, None)
         read.append(_handover.read_variable(expired))
 
     in_a_task(leave_another)
