@@ -50,8 +50,8 @@ class Services:
                 "execution_api_server_url": f"http://127.0.0.1:{self.tasks_port}/execution/",
                 "dagbag_import_timeout": PATIENCE,
             },
-            "api": {"base_url": self.url, "auth_backends": "airflow.api.auth.backend.default"},
-            "api_auth": {"jwt_secret": uuid.uuid4().hex * 2},
+            "api": {"base_url": self.url, "workers": 1, "auth_backends": "airflow.api.auth.backend.default"},
+            "api_auth": {"jwt_secret": uuid.uuid4().hex * 2, "jwt_issuer": "tests"},  # 3.0 has no issuer of its own
             "database": {"sql_alchemy_conn": f"sqlite:///{home}/airflow.db?timeout=60"},
             "dag_processor": {"min_file_process_interval": 3600, "dag_file_processor_timeout": PATIENCE},
             "scheduler": {"min_file_process_interval": 3600, "schedule_after_task_execution": False},
