@@ -203,7 +203,7 @@ class Run:
         return answer.status, answer.data.decode()
 
     def result(self, key="return_value"):
-        path = f"{self.path}/taskInstances/train/xcomEntries/{key}?deserialize=true&stringify=false"
+        path = f"{self.path}/taskInstances/train/xcomEntries/{key}?stringify=false"
         return self.airflow.api("GET", path)["value"]
 
     def jobs(self):
