@@ -18,7 +18,7 @@ help:
 	@echo "make demo          run the retraining DAG in Airflow, on this machine"
 	@echo "make test          lint, then the unit, engines and api tests"
 	@echo "make lint          ruff, mypy and import-linter"
-	@echo "make matrix        the real frameworks, a browser, and other versions of Airflow and kubernetes"
+	@echo "make matrix        the real frameworks, a browser, EKS and GKE stand-ins, and other versions of Airflow and kubernetes"
 	@echo "make cluster-test  the tests that need a cluster with the training operator"
 	@echo "make bench         trainstep beside its peers, against a real API server (ONLY=latency picks a part)"
 	@echo "make components    rewrite the YAML components, which hold a copy of the code, before you submit"
@@ -34,21 +34,23 @@ lint: .tools/dev
 	.tools/dev/bin/mypy
 	.tools/dev/bin/lint-imports
 
-test: lint .tools/kubernetes
+test: lint .tools/kubernetes .tools/s3
 	$(call in,dev) $(PYTEST) -n 4 tests/unit tests/engines tests/api
 
-MATRIX := python-oldest python-newest pytorch tensorflow mxnet openmpi airflow-newest airflow3-oldest airflow2 airflow-fab browser
+MATRIX := python-oldest python-newest pytorch tensorflow mxnet openmpi airflow-newest airflow3-oldest airflow2 airflow-fab \
+	airflow-clouds browser
 
-matrix: .tools/dev .tools/kubernetes $(MATRIX:%=.tools/%)
+matrix: .tools/dev .tools/kubernetes .tools/s3 $(MATRIX:%=.tools/%)
 	$(call in,dev) pytest -n 2 --dist loadfile tests/matrix
 	$(call in,airflow-newest) $(PYTEST) -n 3 tests/api/test_client.py tests/engines/airflow
 	$(call in,airflow3-oldest) $(PYTEST) -n 3 tests/engines/airflow
 	$(call in,airflow2) $(PYTEST) -n 3 tests/engines/airflow
+	$(call in,airflow-clouds) pytest -n 2 --dist loadfile tests/clouds
 
 cluster-test: .tools/dev .tools/peer-sdk
 	$(call in,dev) pytest tests/cluster
 
-bench: .tools/dev .tools/kubernetes .tools/pytorch .tools/airflow-newest .tools/peer-sdk
+bench: .tools/dev .tools/kubernetes .tools/s3 .tools/pytorch .tools/airflow-newest .tools/peer-sdk
 	.tools/dev/bin/python -m benchmarks $(ONLY)
 
 components: .tools/dev
@@ -57,7 +59,7 @@ components: .tools/dev
 
 # Environments. Each is rebuilt when its inputs are newer than its .ready file.
 
-ENVIRONMENTS := demo dev kubernetes peer-sdk $(MATRIX)
+ENVIRONMENTS := demo dev kubernetes s3 peer-sdk $(MATRIX)
 BOOTSTRAP := .tools/bootstrap/.ready
 .PHONY: $(ENVIRONMENTS:%=.tools/%)
 $(ENVIRONMENTS:%=.tools/%): %: %/.ready
@@ -80,6 +82,10 @@ $(BOOTSTRAP): requirements/bootstrap.txt
 		.tools/%/.ready: requirements/%.conda requirements/%.txt pyproject.toml | $(BOOTSTRAP)
 	@$(announce) && $(conda) && $(pip) -e . && touch $@
 
+# Its pins leave out most of what Amazon's and Google's providers depend on.
+.tools/airflow-clouds/.ready: requirements/airflow-clouds.conda requirements/airflow-clouds.txt pyproject.toml | $(BOOTSTRAP)
+	@$(announce) && $(conda) && $(pip) --no-deps -e . && touch $@
+
 .tools/tensorflow/.ready .tools/openmpi/.ready .tools/peer-sdk/.ready: \
 		.tools/%/.ready: requirements/%.txt | $(BOOTSTRAP)
 	@$(announce) && $(venv) && $(pip) && touch $@
@@ -91,7 +97,7 @@ $(BOOTSTRAP): requirements/bootstrap.txt
 		.tools/%/.ready: requirements/%.conda | $(BOOTSTRAP)
 	@$(announce) && $(conda) && touch $@
 
-.tools/kubernetes/.ready: requirements/kubernetes.conda | $(BOOTSTRAP)
+.tools/kubernetes/.ready .tools/s3/.ready: .tools/%/.ready: requirements/%.conda | $(BOOTSTRAP)
 	@$(announce) && $(conda) --optional && if [ -d $(@D) ]; then touch $@; fi
 
 # $(call compile,NAME,OPTIONS) pins requirements/NAME.in.
@@ -108,6 +114,8 @@ lock: | $(BOOTSTRAP)
 	$(call compile,airflow3-oldest,$(CONDA_PYTHON) pyproject.toml --extra airflow)
 	$(call compile,airflow2,$(CONDA_PYTHON) pyproject.toml --extra airflow)
 	$(call compile,airflow-fab,$(CONDA_PYTHON) pyproject.toml --extra airflow)
+	$(call compile,airflow-clouds,$(CONDA_PYTHON) pyproject.toml --extra airflow --extra eks --extra gke \
+		--excludes requirements/airflow-clouds.excludes)
 	$(call compile,tensorflow,$(ANY_PYTHON))
 	$(call compile,mxnet,$(CONDA_PYTHON))
 	$(call compile,openmpi,$(ANY_PYTHON))

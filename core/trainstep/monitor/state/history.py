@@ -29,12 +29,16 @@ class Work(Record):
     generation: str = ""  # with its epoch
     has_succeeded: bool = False  # this attempt or an earlier one, in this folder
     source: str = ""  # the version that wrote the checkpoints, which for a branch only the pods could learn
+    inputs: dict[str, str] = {}  # their versions, likewise
 
     def after(self, result: Result) -> "Work":
         """With what an attempt's end adds to it."""
         has_succeeded = self.has_succeeded or result.state == "Succeeded"
         source = self.source or result.code.get("source", "")
-        return self.model_copy(update={"has_succeeded": has_succeeded, "source": source})
+        return self.trained_on(result).model_copy(update={"has_succeeded": has_succeeded, "source": source})
+
+    def trained_on(self, result: Result) -> "Work":
+        return self.model_copy(update={"inputs": self.inputs or result.input_versions})
 
 
 class History(Record):
@@ -91,10 +95,11 @@ class Ending(Record):
 
 
 class Given(Record):
-    """A run's arguments, as they are stored on the job."""
+    """A run's arguments and inputs, as they are stored on the job."""
 
     version: int = 1
     values: dict[str, Any] = {}
+    inputs: dict[str, str] = {}
 
 
 class Waited(Record):
@@ -134,16 +139,24 @@ def stored_policy(job: Job) -> StepPolicy:
     return StepPolicy()
 
 
-def stored_arguments(job: Job) -> dict[str, Any]:
+def given_to(job: Job) -> Given:
     with suppress(KeyError, ValueError):
-        return Given.model_validate_json(job.annotations[marks.ARGUMENTS]).values
-    return {}
+        return Given.model_validate_json(job.annotations[marks.ARGUMENTS])
+    return Given()
 
 
 def stored_wait(job: Job) -> Waited:
     with suppress(KeyError, ValueError):
         return Waited.model_validate_json(job.annotations[marks.WAITED])
     return Waited(until=job.created)
+
+
+def stored_first_epoch(job: Job) -> int | None:
+    """A trainer that resumes, or whose log was rotated, no longer shows whether it counts its epochs from 0."""
+    curves = list(history_of(job).trail.curves)
+    with suppress(KeyError, ValueError):
+        curves += Trail.model_validate_json(job.annotations[marks.TRAIL]).curves
+    return min((curve.first_epoch for curve in curves if curve.first_epoch is not None), default=None)
 
 
 def history_of(job: Job) -> History:
