@@ -1,12 +1,19 @@
-"""Keeps a task's checkpoint folder and attempts beyond a clear. Before Airflow 3.3 only its job does."""
+"""Keeps a task's checkpoint folder and attempts for its next try, which may come after its job has gone.
+
+Airflow has a task store from 3.3, but that refuses a try which was cleared, and from 3.4 a clear empties it. So a try
+that fails also leaves a hand-over. One that succeeds does not, or every run would leave a Variable behind.
+"""
 
 import logging
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
-from airflow.providers.common.compat.sdk import Context, redact
+from airflow.providers.common.compat.sdk import Context
 
 from trainstep import Result
-from trainstep.engine import Attempt, Record, Work
+from trainstep.engine import Attempt, Record, Story, Work, merged
+from trainstep_airflow._handover import HandOver, Tries
+from trainstep_airflow._instance import Instance
 from trainstep_airflow._threads import Line
 
 _log = logging.getLogger(__name__)
@@ -17,46 +24,62 @@ _ATTEMPTS_KEY = "trainstep_attempts"
 Stored = TypeVar("Stored", bound=Record)
 
 
-class _Attempts(Record):
-    version: int = 1
-    attempts: list[Attempt]
-
-
 class TaskMemory:
     def __init__(self, context: Context) -> None:
+        instance = Instance.of(context)
         self._store: Any = context.get("task_state_store")
-        self._work: Work | None = None
+        self._handover, self._is_first_try = HandOver(instance), instance.try_number <= 1
+        self.work: Work | None = None
         self.line = Line()
 
     def remember(self, work: Work) -> None:
-        self._work = work
+        self.work = work
         self._set(_WORK_KEY, work)
 
     def recall(self) -> Work | None:
-        self._work = self._work or self._get(_WORK_KEY, Work)
-        return self._work
+        self.work = self.work or self._get(_WORK_KEY, Work) or self._handed_over().work
+        return self.work
 
     def remember_attempts(self, attempts: list[Attempt]) -> None:
-        """All that the task has had, in their order. Their messages may quote what Airflow masks."""
-        masked = [each.model_copy(update={"message": redact(each.message)}) for each in attempts]
-        self._set(_ATTEMPTS_KEY, _Attempts(attempts=masked))
+        self.line.ask(partial(self._handover.leave, attempts, self.recall()))  # first: a stopped try has only seconds
+        self._set(_ATTEMPTS_KEY, Tries.masked(attempts))
+
+    def remember_story(self, story: Story) -> None:
+        if story.is_under_way or not story.attempts:
+            return
+        if story.state in ("Failed", "Restarting"):
+            self.remember_attempts(story.all_attempts)
+        else:
+            self._set(_ATTEMPTS_KEY, Tries.masked(story.all_attempts))
 
     def recall_attempts(self) -> list[Attempt]:
-        stored = self._get(_ATTEMPTS_KEY, _Attempts)
-        return stored.attempts if stored else []
+        return merged(self._stored_attempts, self._handed_over().attempts)
 
     def remember_ending(self, result: Result) -> None:
         may_succeed_unseen = result.state == "Submitted"
         if (result.checkpoint_dir or may_succeed_unseen) and (work := self.recall()):
             work = work.after(result)
             self.remember(work.model_copy(update={"has_succeeded": True}) if may_succeed_unseen else work)
+        if result.state != "Failed":
+            self.line.ask(self._handover.remove)
+
+    def _handed_over(self) -> Tries:
+        """It is read anew each time, since the trigger of the try before may still be stopping its job."""
+        if self._is_first_try:  # any that is there comes from a deleted run that had this one's id
+            return Tries()
+        return self.line.ask(self._handover.read)
+
+    @cached_property
+    def _stored_attempts(self) -> list[Attempt]:
+        stored = self._get(_ATTEMPTS_KEY, Tries)
+        return stored.attempts if stored else []
 
     def _set(self, key: str, value: Record) -> None:
         try:
             if self._store is not None:
                 self.line.ask(lambda: self._store.set(key, value.model_dump_json()))
-        except Exception as error:  # the job has the same, for as long as it is kept
-            _log.warning("cannot store %s: %r", key, error)
+        except Exception as error:  # as for every try that was cleared
+            _log.info("Airflow's task store did not take %s: %r", key, error)
 
     def _get(self, key: str, model: type[Stored]) -> Stored | None:
         try:

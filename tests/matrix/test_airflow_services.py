@@ -34,15 +34,30 @@ def clearing_replaces_the_job(airflow, mode):
     run.until(lambda: len(run.starts()) == 2 and run.alive() == run.starts()[1:])
     run.waiting().finish("success")
     assert len(run.starts()) == 2
+    assert [each["reason"] for each in run.result()["earlier_attempts"]] == ["Cancelled"]
 
 
-def a_clear_resumes_although_the_job_is_gone(airflow):
-    run = airflow.trigger("resuming").waiting()
+def a_stopped_try_hands_over_its_cost_and_folder(airflow, mode, how):
+    run = airflow.trigger(f"{mode}_resuming").waiting()
+    assert run.jobs()
+    (run.folder / "hold").touch()  # so that the next try cannot be the one to stop the job
+    if how == "marked":
+        run.mark("failed")
+        run.until(lambda: not run.alive())
+        run.over("failed")
     run.clear()
-    run.until(lambda: len(run.starts()) == 2 and run.alive() == run.starts()[1:])
+    run.until(lambda: not run.jobs() and run.hand_overs())
+    (run.folder / "hold").unlink()
+    run.until(lambda: len(run.starts()) == 2)
     run.waiting().finish("success")
-    folders = {folder for _, folder in run.starts()}
-    assert airflow.is_2 or (len(folders), "the work has changed (env.FIX), and goes on" in run.log(2)) == (1, True)
+    (earlier,) = run.result()["earlier_attempts"]
+    assert earlier["reason"] == "Cancelled"
+    assert earlier["run_seconds"] > 0
+    assert run.hand_overs() == []
+    # Airflow 2 shows a running task's clear as a retry, after which changed work begins anew.
+    if not (airflow.is_2 and (mode, how) == ("blocking", "cleared")):
+        assert len({folder for _, folder in run.starts()}) == 1
+        assert "the work has changed (env.FIX), and goes on" in run.log(2)
 
 
 def a_time_limit_stops_the_job(airflow, dag):
@@ -121,7 +136,7 @@ SCENARIOS = [
     *((a_time_limit_stops_the_job, dag) for dag in TIMED),
     *((marking_stops_the_job, mode, state) for mode in MODES for state in ("failed", "success")),
     *((clearing_replaces_the_job, mode) for mode in MODES),
-    (a_clear_resumes_although_the_job_is_gone,),
+    *((a_stopped_try_hands_over_its_cost_and_folder, mode, how) for mode in MODES for how in ("cleared", "marked")),
     *((a_lost_worker_leaves_the_job_to_the_next_try, number) for number in (signal.SIGTERM, signal.SIGKILL)),
     (the_last_try_stops_the_job_when_its_worker_is_lost,),
     (a_retry_trains_again,),
@@ -140,13 +155,15 @@ def airflow(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def outcomes(airflow):
+def outcomes(airflow, request):
+    items = (item for item in request.session.items if getattr(item, "function", None) is test_scenario)
+    chosen = [item.callspec.params["scenario"] for item in items]
     # These go first, so that their jobs run before their limits pass, however busy the others keep the machine.
-    airflow.timed = {dag: airflow.trigger(dag) for dag in TIMED}
+    airflow.timed = {dag: airflow.trigger(dag) for dag in TIMED if (a_time_limit_stops_the_job, dag) in chosen}
     for run in airflow.timed.values():
         run.until(run.starts)
     with ThreadPoolExecutor(len(SCENARIOS)) as pool:
-        yield {scenario: pool.submit(scenario[0], airflow, *scenario[1:]) for scenario in SCENARIOS}
+        yield {scenario: pool.submit(scenario[0], airflow, *scenario[1:]) for scenario in chosen}
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda s: "-".join([s[0].__name__, *map(str, s[1:])]))

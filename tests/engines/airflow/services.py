@@ -50,8 +50,8 @@ class Services:
                 "execution_api_server_url": f"http://127.0.0.1:{self.tasks_port}/execution/",
                 "dagbag_import_timeout": PATIENCE,
             },
-            "api": {"base_url": self.url, "auth_backends": "airflow.api.auth.backend.default"},
-            "api_auth": {"jwt_secret": uuid.uuid4().hex * 2},
+            "api": {"base_url": self.url, "workers": 1, "auth_backends": "airflow.api.auth.backend.default"},
+            "api_auth": {"jwt_secret": uuid.uuid4().hex * 2, "jwt_issuer": "tests"},  # 3.0 has no issuer of its own
             "database": {"sql_alchemy_conn": f"sqlite:///{home}/airflow.db?timeout=60"},
             "dag_processor": {"min_file_process_interval": 3600, "dag_file_processor_timeout": PATIENCE},
             "scheduler": {"min_file_process_interval": 3600, "schedule_after_task_execution": False},
@@ -168,9 +168,9 @@ class Run:
         )
         return self
 
-    def over(self):
+    def over(self, state="success"):
         """Until the scheduler is done with the run: a clear in the same instant would be lost."""
-        self.until(lambda: self.airflow.query("SELECT state FROM dag_run WHERE run_id = ?", self.id) == [("success",)])
+        self.until(lambda: self.airflow.query("SELECT state FROM dag_run WHERE run_id = ?", self.id) == [(state,)])
         return self
 
     def recreate(self):
@@ -201,6 +201,16 @@ class Run:
         url = f"{self.airflow.url}/trainstep/dags/{dag_id or self.dag}/training"
         answer = urllib3.request("GET", url, fields=query, headers=headers, timeout=PATIENCE)
         return answer.status, answer.data.decode()
+
+    def result(self, key="return_value"):
+        path = f"{self.path}/taskInstances/train/xcomEntries/{key}?stringify=false"
+        return self.airflow.api("GET", path)["value"]
+
+    def jobs(self):
+        return [path for path in self.airflow.home.glob("local/jobs/*/[!.]*/job.json") if self.id in _text_of(path)]
+
+    def hand_overs(self):
+        return self.airflow.query("SELECT key FROM variable WHERE description LIKE ?", f"%/{self.id},%")
 
     def rendered(self):
         return self.airflow.api("GET", f"{self.path}/taskInstances/train")["rendered_fields"]
@@ -254,8 +264,15 @@ class Run:
         (self.folder / "draft").rename(self.folder / f"{what}-{self.starts()[-1][0]}")
 
     def _column(self, name, task):
-        rows = self.airflow.query(f"SELECT {name} FROM task_instance WHERE run_id = ? AND task_id = ?", self.id, task)
+        where = "run_id = ? AND task_id = ? ORDER BY try_number DESC"  # Airflow 3.4 keeps a row for each try
+        rows = self.airflow.query(f"SELECT {name} FROM task_instance WHERE {where}", self.id, task)
         return rows[0][0] if rows else None
+
+
+def _text_of(path):
+    with suppress(FileNotFoundError):
+        return path.read_text()
+    return ""
 
 
 def _runs(pid):
