@@ -48,7 +48,8 @@ words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *"a film dull good poor f
 transformers.set_seed(0)
 transformers.BertTokenizer(vocab={word: number for number, word in enumerate(words)}).save_pretrained(sys.argv[1])
 sizes = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 1, "num_attention_heads": 2}
-transformers.BertForSequenceClassification(transformers.BertConfig(len(words), **sizes)).save_pretrained(sys.argv[1])
+config = transformers.BertConfig(vocab_size=len(words), **sizes)
+transformers.BertForSequenceClassification(config).save_pretrained(sys.argv[1])
 """
 # Each night's labels for training. The second night's export is faulty, and the third has new words.
 NIGHTS = [{"dull": 0, "good": 1}, {"dull": 1, "good": 0}, {"dull": 0, "good": 1, "poor": 0, "fine": 1}]

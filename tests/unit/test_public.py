@@ -60,7 +60,8 @@ def test_the_functions_arguments(function, arguments):
             "TrainingJob",
             f"{SETTINGS} kind name namespace nodes gpus_per_node procs_per_node roles source checkpoint_dir run_policy "
             "kueue_queue step job_template elastic success_policy dynamic_workers job_mode mpi_implementation runtime "
-            "wrapper imported_from filled_parameters packages function function_kwargs save_grace resume_from",
+            "wrapper imported_from filled_parameters packages function function_kwargs save_grace resume_from "
+            "inputs store",
         ),
         ("Role", f"{SETTINGS} type replicas wait container"),
         (
