@@ -22,7 +22,8 @@ SETTINGS = (
 KEYWORDS = (
     "job parameters name image command args env nodes gpus_per_node procs_per_node replica_resources roles source "
     f"checkpoint_dir run_policy job_queue kueue_queue pod_template namespace target backend wrapper {STEP} "
-    "env_from working_dir packages volumes node_selector tolerations labels service_account save_grace resume_from"
+    "env_from working_dir packages volumes node_selector tolerations labels service_account save_grace resume_from "
+    "inputs store"
 )
 FUNCTION = "function function_kwargs"
 
