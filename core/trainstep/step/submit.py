@@ -7,7 +7,7 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from trainstep import events
 from trainstep.builder.manifest import Submission
@@ -29,6 +29,7 @@ from trainstep.monitor.state.limits import request_patience
 from trainstep.request_errors import Denied
 from trainstep.result import Attempt, JobRef, Reason
 from trainstep.spec import marks
+from trainstep.spec.connections import UNREAD
 from trainstep.spec.values import format_duration
 from trainstep.step import kueue, stopping
 from trainstep.step.context import Context
@@ -83,7 +84,7 @@ class Submitter:
             jobs = [job for job in found if self._identity.shares_installation(job)]
             self._folders.see(found)
             ended = (recorded_ending(job) for job in jobs if job.deleting and self._identity.has_tried(job))
-            self._accounts += (tries.all_attempts(ending.result) for ending in ended if ending)
+            self._accounts += (ending.result.all_attempts for ending in ended if ending)
             now = self._backend.clock.now()
             move = claim(jobs, self._identity.generation, self._definition, after, now, self._unscreened)
             _log.debug("found %s, so the next move is %s", [job.ref.name for job in jobs], type(move).__name__)
@@ -93,11 +94,13 @@ class Submitter:
                 case Create() if created:  # it has come and gone already
                     return (yield from self._adopt(created, jobs, is_new=True))
                 case Create(attempt, history):
+                    yield from self._read_connections()
                     after = history
                     created = yield from self._create(attempt, history, jobs)
                 case Judge(job):
                     after = yield from self._judge(job)
                 case Stop(job, why):
+                    yield from self._read_connections()
                     yield from self._replace(job, why)
                 case GiveWay(job):
                     why = f"a later run of this step has taken over, with {job.ref}"
@@ -105,19 +108,33 @@ class Submitter:
                         yield from stopping.cancel(self._context, created, why, self._patience)
                     raise InfrastructureFailed(why, Reason.CANCELLED)
 
+    def _read_connections(self) -> Program[None]:
+        """Once for each attempt, and before anything is stopped or created."""
+        if self._planned.read_connections and self._planned.connections is UNREAD:
+            self._planned = yield from call(self._planned.with_connections)
+            self._planned.build(self._target)  # it may refuse what they hold
+
     def _replace(self, job: Job, why: str) -> Program[None]:
-        context = self._context
-        context.report(events.Replacing(job.ref, why))
+        self._context.report(events.Replacing(job.ref, why))
         why = f"it was replaced by {self._signature}: {why}"
-        if self._identity.has_tried(job):
-            pods = yield from stopping.pods_for_the_record(context, job)
-            self._accounts.append(tries.attempts_of(job, pods, why, self._backend.clock.now()))
-        _require_gone((yield from stopping.cancel(context, job, why, self._patience, "replaced")))
+        keep = self._count if self._identity.has_tried(job) else None
+        _require_gone((yield from stopping.make_way(self._context, job, why, self._patience, keep)))
+
+    def _count(self, attempts: list[Attempt]) -> None:
+        """They are remembered at once, since this try may never create the job that would hold them."""
+        self._accounts.append(attempts)
+        if self._memory:
+            self._memory.remember_attempts(tries.merged(self._remembered, *self._accounts))
 
     def _with_earlier_tries(self, history: History) -> Program[History]:
-        remembered = (yield from call(self._memory.recall_attempts)) if self._memory else []
+        remembered = (yield from call(lambda: self._remembered)) if self._memory else []
         earlier = tries.earlier_than(history.attempts, [history.earlier_attempts, remembered, *self._accounts])
         return history.model_copy(update={"earlier_attempts": earlier})
+
+    @cached_property
+    def _remembered(self) -> list[Attempt]:
+        """Asked for only after a look at the cluster: an earlier try that is still stopping its job writes first."""
+        return self._memory.recall_attempts() if self._memory else []
 
     def _create(self, attempt: int, history: History, jobs: list[Job]) -> Program[Job | None]:
         """None if the name is not free yet."""
@@ -255,19 +272,34 @@ class Submitter:
 
     def _supply(self, job: Job, *, is_new: bool) -> Program[None]:
         """Also for a job that was there: the waiter that submitted it may have died before it supplied the code."""
-        if job.finished or job.status.condition("Running"):
-            return
-        submission = self._build(job.attempt, history_of(job))
         if marks.SECRETS not in job.annotations:  # it holds its values itself, and the account may lack the right
-            submission = replace(submission, secret=None)
-        if not (submission.config_maps or submission.secret):
+            self._planned = replace(self._planned, withheld=())
+        has_secret = bool(self._planned.withheld or self._planned.read_connections)
+        is_running = job.status.condition("Running")  # a role that needs no Secret can make it so
+        if job.finished or (is_running and not has_secret):
             return
         try:
-            yield from self._context.retry(partial(self._backend.supply, job, submission), self._patience)
-        except TrainstepError:
+            yield from self._read_connections()
+            submission = self._build(job.attempt, history_of(job))
+            if submission.secret:
+                yield from self._add_fingerprints(job)
+            if submission.config_maps or submission.secret:
+                yield from self._context.retry(partial(self._backend.supply, job, submission), self._patience)
+        except TrainstepError as error:
             if is_new:
                 yield from stopping.carry_out(self._context, job, CleanUp(patience=0, delete=True))
-            raise
+            if is_new or not has_secret:
+                raise
+            # It nearly always has all that it needs. If not, its pods will say so.
+            self._context.report(events.Notice(f"cannot make sure that the job has its Secret: {error}"))
+
+    def _add_fingerprints(self, job: Job) -> Program[None]:
+        """If the Secret is only now created, it may hold newer values than the job was submitted with."""
+        stored = job.annotations.get(marks.SECRETS, "")
+        if (wanted := self._identity.fingerprints(self._planned, stored)) != stored:
+            with suppress(Denied):
+                annotate = partial(self._backend.annotate, job.ref, {marks.SECRETS: wanted})
+                yield from self._context.retry(annotate, self._patience)
 
 
 def _require_gone(left: Left | None) -> None:

@@ -86,7 +86,12 @@ def test_a_function_reads_and_writes_artifacts_as_files_and_as_folders(kfp_local
         json.loads(parameters_of(kfp_local, f"contents{number}")["Output"]) for number in ("", "-2", "-3", "-4", "-5")
     )
     assert model["held"] == {"shard-0": "1,2", "shard-1": "1,2"}
-    wanted = {"of": {"count": 2, "note": 'a "b" in /minio/b/v2/artifacts'}, "names": ["rows", "model"], "uri": ".csv", "first": True}
+    wanted = {
+        "of": {"count": 2, "note": 'a "b" in /minio/b/v2/artifacts'},
+        "names": ["rows", "model"],
+        "uri": ".csv",
+        "first": True,
+    }
     assert model["metadata"].items() >= {**wanted, "framework": "none"}.items()
     assert [each["held"] for each in (vocabulary, aside, direct)] == ["tak pl", "set aside", "by its own client"]
     assert metrics["metadata"] == {"return_value": 0.5, "loss": 0.25}
