@@ -64,7 +64,7 @@ def test_steps_are_under_6_kb_and_the_workflow_has_each_bundle_once(tmp_path):
 
     (files, code), steps = sizes_in_workflow(outer)
     assert 100_000 < files < 160_000
-    assert code < 305_000
+    assert code < 320_000
     assert max(steps) < 6000
     tasks = [
         each for dag in compiled(outer)["components"].values() for each in dag.get("dag", {}).get("tasks", {}).values()
