@@ -24,3 +24,14 @@ noted function:   # the same job: notes and the module's name are no part of it
   function: {name: f, main: 0, required: [x], module: a, left_behind: [a seed], statements: [{file: a.py, line: 1, base64: ZGVmIGYoeCk6IHBhc3M=}]}
   source: https://example.com/a.git
 resumed: {kind: PyTorchJob, image: i, resume_from: /checkpoints/train-9bf6cd1a74-0}
+stored:
+  kind: PyTorchJob
+  image: i
+  inputs: {rows: "s3://ml-data/rows"}
+  store: s3://ml-data/runs
+  function:
+    name: f
+    main: 0
+    defaulted: [rows]
+    artifacts: {model: {is_output: true, name: model, uri: "s3://ml-data/model", metadata: {a: 1}}}
+    statements: [{file: a.py, line: 1, base64: ZGVmIGYoeCk6IHBhc3M=}]

@@ -13,7 +13,7 @@ import urllib3
 
 from tests.simulator.api import name_of, uid_of
 from trainstep.backends.base import Credentials
-from trainstep.backends.kubernetes import client
+from trainstep.backends.kubernetes import client, logins
 from trainstep.backends.kubernetes.backend import KubernetesBackend
 from trainstep.backends.kubernetes.discovery import Discovery
 from trainstep.backends.kubernetes.watch import Watch, Watches
@@ -44,7 +44,7 @@ class Backend(KubernetesBackend):
 class Client(client.Client):
     def __init__(self, world):
         connection = SimpleNamespace(namespace="ml", configuration=SimpleNamespace(host="https://simulated"))
-        with mock.patch.object(client, "connect", lambda _: connection):
+        with mock.patch.object(logins, "connect", lambda _: connection):
             super().__init__(Credentials(), world.time, client.Timeouts())
         self._world = world
 

@@ -126,7 +126,7 @@ def test_a_trackers_key_follows_the_folder_as_it_always_has():
 
 def test_a_work_of_version_1_opens_whole():
     stored = json.loads((SAMPLES / "work-v1.json").read_text())
-    assert Work.model_validate(stored).model_dump() == stored
+    assert Work.model_validate(stored).model_dump(exclude_unset=True) == stored
 
 
 @pytest.mark.parametrize(
