@@ -144,20 +144,45 @@ MOMENTS = {
 }
 
 
+FAILS_ONCE = """
+rank=$JOB_COMPLETION_INDEX
+if [ $TRAINSTEP_ATTEMPT = 1 ]; then
+    echo "of $rank" >"$TRAINSTEP_CHECKPOINT_DIR/$rank" && trainstep-save && sleep 10
+    exit 3
+fi
+cp "$TRAINSTEP_CHECKPOINT_DIR/$((1 - rank))" "$TRAINSTEP_MODEL_DIR/$rank"
+cat "$TRAINSTEP_INPUT_ROWS" >>"$TRAINSTEP_MODEL_DIR/$rank"
+"""
+
+
+def job_with(cluster, bucket, command):
+    keys = {"AWS_ACCESS_KEY_ID": bucket.key, "AWS_SECRET_ACCESS_KEY": bucket.secret}
+    cluster.core.create_namespaced_secret(cluster.namespace, {"metadata": {"name": "s3"}, "stringData": keys})
+    env = {name: {"secret": "s3", "key": name} for name in keys} | bucket.index | {"AWS_ENDPOINT_URL": bucket.endpoint}
+    job = {"kind": "pytorch", "image": cluster.image, "namespace": cluster.namespace, "nodes": 2, "command": command}
+    return job | {"env": env, "inputs": {"rows": f"{bucket.uri}/rows"}, "store": f"{bucket.uri}/runs"}
+
+
+@pytest.mark.timeout(900)
+def test_a_trainjobs_nodes_go_on_from_each_others_parts(real_cluster, bucket):
+    real_cluster.needs("trainer.kubeflow.org/v1alpha1", "TrainJob")
+    bucket.files.put("rows", b"rows")
+    job = job_with(real_cluster, bucket, ["sh", "-c", FAILS_ONCE.replace("$(", "$$(")])
+    result = trainstep.run(job, target="trainer-2", max_restarts=1, restart_backoff=0)
+    assert [bucket.read(f"{result.model_uri}/{rank}") for rank in (0, 1)] == [b"of 1\nrows", b"of 0\nrows"]
+    assert json.loads(bucket.read(f"{result.model_uri}/.trainstep/whole.json"))["files"].keys() == {"0", "1"}
+
+
 @pytest.mark.timeout(7200)
 def test_pods_that_are_killed_while_they_move_data_change_nothing(real_cluster, bucket):
     bucket.files.put("rows", random.Random(0).randbytes(200_000_000))
-    keys = {"AWS_ACCESS_KEY_ID": bucket.key, "AWS_SECRET_ACCESS_KEY": bucket.secret}
-    real_cluster.core.create_namespaced_secret(real_cluster.namespace, {"metadata": {"name": "s3"}, "stringData": keys})
-    env = {name: {"secret": "s3", "key": name} for name in keys} | bucket.index | {"AWS_ENDPOINT_URL": bucket.endpoint}
-    job = {"kind": "pytorch", "image": real_cluster.image, "nodes": 2, "command": ["python3", "-c", SHARDED]}
-    job |= {"env": env, "inputs": {"rows": f"{bucket.uri}/rows"}, "store": f"{bucket.uri}/runs"}
+    job = job_with(real_cluster, bucket, ["python3", "-c", SHARDED])
 
     def model_after(name, kills, victim):
         interrupted = []
         killer = threading.Thread(target=_kill, args=(real_cluster, name, victim, kills, interrupted), daemon=True)
         killer.start()
-        result = trainstep.run(job, name=name, namespace=real_cluster.namespace, restart_backoff=0, timeout="15m")
+        result = trainstep.run(job, name=name, restart_backoff=0, timeout="15m")
         killer.join()
         assert [attempt.reason for attempt in result.attempts] == ["ReplicaLost"] * len(kills) + ["Succeeded"]
         assert real_cluster.live_pods() == []
