@@ -16,12 +16,12 @@ from trainstep.request_errors import Unavailable
 
 
 def test_no_attempt_starts_beside_one_that_could_not_be_deleted(cluster, proxy):
-    first = Running(start_timeout=1, outage_timeout=1)
+    run(JOB, run_id="run-1", wait=False)
     refusal = proxy.fail(500, method="DELETE", times=None)
     job = cluster.next_job().create_pods()
     job.pod("master-0").start()
     job.pod("worker-0").waiting("ErrImagePull", "not found")
-    first.error()
+    Running(start_timeout=1, outage_timeout=1).error()
     assert isinstance(Running(outage_timeout=1).error(), ClusterError)
     assert [each["metadata"]["uid"] for each in cluster.jobs()] == [job.uid]
     refusal.clear()

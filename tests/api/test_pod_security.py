@@ -95,9 +95,9 @@ def test_a_train_job_is_judged_with_its_runtime(cluster):
 def test_the_steps_failure_has_the_remedy(cluster, container, is_operators):
     trainer = {"name": "pytorch", "image": "a", "securityContext": LOCKED}
     said = refusal(cluster, containers=[trainer], initContainers=[{"name": container, "image": "a"}])
-    step = Running(RESTRICTED, start_timeout=1)
+    run(RESTRICTED, run_id="run-1", wait=False)
     cluster.next_job().event("FailedCreatePod", f"Error creating: {said}")
-    message = step.error().result.message
+    message = Running(RESTRICTED, start_timeout=1).error().result.message
     assert said in message
     assert (FLAG in message) == is_operators
     assert ("pod_template" in message) != is_operators

@@ -43,7 +43,7 @@ class Backend(KubernetesBackend):
 
 class Client(client.Client):
     def __init__(self, world):
-        connection = SimpleNamespace(namespace="ml", configuration=SimpleNamespace(host="https://simulated"))
+        connection = SimpleNamespace(namespace="ml", host="https://simulated")
         with mock.patch.object(logins, "connect", lambda _: connection):
             super().__init__(Credentials(), world.time, client.Timeouts())
         self._world = world

@@ -41,7 +41,7 @@ class Starting:
 
 @dataclass(frozen=True)
 class Preparing:
-    """Fetching the source, or installing packages."""
+    """Fetching the source or the inputs, or installing packages."""
 
 
 @dataclass(frozen=True)

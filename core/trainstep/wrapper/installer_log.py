@@ -29,9 +29,8 @@ def explain(output: str) -> str:
     """The first error says what failed, and the last why."""
     first = _FIRST_ERROR.search(output)
     errors = _FRAME.sub("", _ADVICE.sub("", output[first.start() if first else 0 :]))
-    errors = re.sub(
-        r"(Command '\['[^']*').*\]'", r"\1, ...]'", errors
-    )  # a compiler's options would crowd out its words
+    # A compiler's options would crowd out its words.
+    errors = re.sub(r"(Command '\['[^']*').*\]'", r"\1, ...]'", errors)
     lines = [line.rstrip().lstrip(" \t\u00d7\u2502\u251c\u2570\u2500\u25b6>") for line in errors.splitlines()]
     lines = [_shortened(line, 200, 200) for line in dict.fromkeys(lines) if not _NOISE.match(line)]
     # When pip cannot reach an index, its errors say only that there is no such package.

@@ -20,6 +20,15 @@ def local_backend(isolated, monkeypatch):
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
 
 
+@pytest.fixture(autouse=True)
+def no_secrets_of_earlier_tests():
+    """A worker forgets them with its process, and `dag.test()` has none of its own."""
+    from airflow.providers.common.compat.sdk import redact
+
+    masker = sys.modules[redact.__module__]._secrets_masker()
+    masker.patterns, masker.replacer = set(), None
+
+
 @pytest.fixture
 def said(monkeypatch):
     """The lines that steps give to Airflow's log. The tests with real services read the log itself."""

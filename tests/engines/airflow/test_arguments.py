@@ -89,19 +89,19 @@ def test_bad_input_names_its_field_and_is_not_retried(tmp_path):
 
 
 def test_secrets_are_masked_in_the_ui_and_in_xcom(monkeypatch):
-    monkeypatch.setenv("AIRFLOW_CONN_STORE", "http://user:secret-of-a-connection@store")
-    variables = [{"name": "DEEP_TOKEN", "value": "secret-deep"}, {"name": "URL", "value": "{{ conn.store.password }}"}]
+    monkeypatch.setenv("AIRFLOW_CONN_STORE", "http://user:FAKE-of-a-connection@store")
+    variables = [{"name": "DEEP_TOKEN", "value": "FAKE-deep"}, {"name": "URL", "value": "{{ conn.store.password }}"}]
     with new_dag() as dag:
         PyTorchJobOperator(
             task_id="train",
-            job={**shell("echo $HF_TOKEN $DEEP_TOKEN $URL $DAY $API_KEY; exit 1"), "env": {"API_KEY": "secret-key"}},
-            env={"HF_TOKEN": "secret-token", "DAY": "{{ ds }}"},
+            job={**shell("echo $HF_TOKEN $DEEP_TOKEN $URL $DAY $API_KEY; exit 1"), "env": {"API_KEY": "FAKE-key"}},
+            env={"HF_TOKEN": "FAKE-token", "DAY": "{{ ds }}"},
             pod_template={"spec": {"containers": [{"env": variables}]}},
         )
     finished = run(dag)
     assert "2026-03-01" in finished.rendered()["manifest"]
     assert "*** *** *** 2026-03-01 ***" in finished.xcom(key="failure")["log_tail"]
-    assert "secret-" not in json.dumps([finished.rendered(), finished.xcom()])
+    assert "FAKE-" not in json.dumps([finished.rendered(), finished.xcom()])
 
 
 def test_deferrable_follows_airflows_setting(monkeypatch):

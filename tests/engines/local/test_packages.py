@@ -342,7 +342,7 @@ def test_installing_is_start_up_and_no_stall(image, monkeypatch):
             time.sleep(0.5)
             result = outcome(job, run_id="run", stall_timeout=0.2, start_timeout=8)
     assert result.reason == "StartTimeout"
-    assert "installing packages" in result.message
+    assert "fetching code, packages or data" in result.message
 
 
 @pytest.mark.parametrize(

@@ -32,9 +32,8 @@ def restore(place: Place, folder: Path, replica: str, attempt: dict[str, Any], e
     start, record = _join(place, attempt)
     parts = parts_among(place.listing("parts"))
     save = max((save for save in whole(parts) if save.start == start), default=record["from"] and Save(*record["from"]))
-    for stale in (
-        part for part in parts if part.replica == replica and part.save > Save(start, save.number if save else 0)
-    ):
+    restored = Save(start, save.number if save else 0)
+    for stale in (part for part in parts if part.replica == replica and part.save > restored):
         place.delete(stale.key)  # of a pod that ran before. It must not pair up with another's part of a later step
     if not save:
         return Known(start, 0, {}, {})
@@ -78,9 +77,8 @@ def prune(place: Place, save: Save) -> None:
     kept = whole(parts)[-KEPT:]
     if kept[-1:] != [save]:
         return
-    _require_newest(
-        place, save.start
-    )  # after that listing: a later attempt can go on only from what it showed, or newer
+    # After that listing: a later attempt can go on only from what it showed, or from a newer save.
+    _require_newest(place, save.start)
     needed = [part for part in parts if part.save in kept or part.save > save]
     records = in_parallel(lambda part: place.read(part.key)["files"], needed)
     in_parallel(place.delete, [part.key for part in set(parts) - set(needed)])
