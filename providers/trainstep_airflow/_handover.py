@@ -9,10 +9,11 @@ import logging
 import threading
 import time
 from dataclasses import dataclass
+from typing import Any
 
 from airflow.providers.common.compat.sdk import Variable, redact
 
-from trainstep.engine import Attempt, Record, Work
+from trainstep.engine import Attempt, Identity, Record, Work
 from trainstep_airflow._instance import Instance
 from trainstep_airflow._variables import read_variable
 
@@ -28,11 +29,13 @@ class Tries(Record):
     version: int = 1
     attempts: list[Attempt] = []  # all that the task has had, in their order
     work: Work | None = None  # of the last
+    generation: int = 0  # the least that the next try has, within this epoch
+    epoch: str = ""
 
     @classmethod
-    def masked(cls, attempts: list[Attempt], work: Work | None = None) -> "Tries":
+    def masked(cls, attempts: list[Attempt], **others: Any) -> "Tries":
         """Their messages may quote what Airflow masks."""
-        return cls(attempts=[each.model_copy(update={"message": redact(each.message)}) for each in attempts], work=work)
+        return cls(attempts=[each.model_copy(update={"message": redact(each.message)}) for each in attempts], **others)
 
 
 class _HandOvers(Record):
@@ -46,11 +49,12 @@ class HandOver:
 
     instance: Instance
 
-    def leave(self, attempts: list[Attempt], work: Work | None) -> None:
+    def leave(self, attempts: list[Attempt], work: Work | None, next_try: Identity) -> None:
         whose = f"{self.instance.step} in {self.instance.run}"
         description = f"The cost and the checkpoint folder of {whose}, for its next try."
         try:
-            Variable.set(self._key, Tries.masked(attempts, work).model_dump_json(), description=description)
+            tries = Tries.masked(attempts, work=work, generation=next_try.generation, epoch=next_try.epoch)
+            Variable.set(self._key, tries.model_dump_json(), description=description)
             self._update_list(is_there=True)
         except Exception as error:
             _log.warning("cannot write the Variable %s, so the next try may miss this one's cost: %r", self._key, error)

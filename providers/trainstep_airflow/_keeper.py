@@ -12,7 +12,7 @@ from typing import Any
 
 from airflow.providers.common.compat.sdk import Context, XCom
 
-from trainstep.engine import Attempt, Ending, Work
+from trainstep.engine import Attempt, Ending, Identity, Work
 from trainstep_airflow._handover import HandOver
 from trainstep_airflow._instance import Instance, forget_xcom
 from trainstep_airflow._threads import Line, off_the_loop
@@ -27,6 +27,7 @@ _READING_SECONDS = 60
 @dataclass(frozen=True, slots=True)
 class TriggerKeeper:
     instance: Instance
+    identity: Identity
     loop: asyncio.AbstractEventLoop
     line: Line
     work: Work | None
@@ -36,12 +37,12 @@ class TriggerKeeper:
             XCom.set(_KEY, ending.without_logs(), **self.instance.address)
             if ending.result.state == "Failed" and ending.result.attempts:
                 work = self.work and self.work.after(ending.result)
-                HandOver(self.instance).leave(ending.result.all_attempts, work)
+                HandOver(self.instance).leave(ending.result.all_attempts, work, self.identity)
 
         self._ask(write, _KEEPING_SECONDS)
 
     def keep_attempts(self, attempts: list[Attempt]) -> None:
-        self._ask(lambda: HandOver(self.instance).leave(attempts, self.work), _KEEPING_SECONDS)
+        self._ask(lambda: HandOver(self.instance).leave(attempts, self.work, self.identity), _KEEPING_SECONDS)
 
     def kept(self) -> Ending | None:
         text = self._ask(lambda: XCom.get_one(key=_KEY, **self.instance.address), _READING_SECONDS)

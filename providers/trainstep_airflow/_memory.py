@@ -5,13 +5,15 @@ that fails also leaves a hand-over. One that succeeds does not, or every run wou
 """
 
 import logging
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from airflow.providers.common.compat.sdk import Context
 
 from trainstep import Result
-from trainstep.engine import Attempt, Record, Story, Work, merged
+from trainstep.engine import Attempt, Identity, Record, Story, Work, merged
 from trainstep_airflow._handover import HandOver, Tries
 from trainstep_airflow._instance import Instance
 from trainstep_airflow._threads import Line
@@ -25,12 +27,20 @@ Stored = TypeVar("Stored", bound=Record)
 
 
 class TaskMemory:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, identity: Callable[[], Identity]) -> None:
         instance = Instance.of(context)
         self._store: Any = context.get("task_state_store")
         self._handover, self._is_first_try = HandOver(instance), instance.try_number <= 1
+        self._identity = identity
         self.work: Work | None = None
+        self.is_cleared = False
         self.line = Line()
+
+    def after_clears(self, inferred: Identity) -> Identity:
+        """Airflow may restart a running task that was cleared as if it were a retry. The cleared try knew better."""
+        left = self._handed_over()
+        least = left.generation if left.epoch == inferred.epoch else 0
+        return replace(inferred, generation=max(inferred.generation, least))
 
     def remember(self, work: Work) -> None:
         self.work = work
@@ -41,7 +51,10 @@ class TaskMemory:
         return self.work
 
     def remember_attempts(self, attempts: list[Attempt]) -> None:
-        self.line.ask(partial(self._handover.leave, attempts, self.recall()))  # first: a stopped try has only seconds
+        own = self._identity()
+        next_try = replace(own, generation=own.generation + 1) if self.is_cleared else own
+        # This goes first, since a stopped try has only seconds.
+        self.line.ask(partial(self._handover.leave, attempts, self.recall(), next_try))
         self._set(_ATTEMPTS_KEY, Tries.masked(attempts))
 
     def remember_story(self, story: Story) -> None:

@@ -58,7 +58,7 @@ class Training:
     _job: JobRef | None = None
 
     def start(self) -> Any:
-        self._identity = identity_of(self.context, starting=True)
+        self._identity = self._memory.after_clears(identity_of(self.context, starting=True))
         self._reporter.tell(self._without_job(waiting="The task is starting."))
         return self._guarded(lambda: self._train(None, deadline_of(self.context)))
 
@@ -197,7 +197,8 @@ class Training:
         if (state := self._state()) in _GOING_ON:
             self._abandon("its worker was terminated")
             return "the worker was terminated"
-        why = "the task was cleared" if state in (None, "restarting") else f"the task was marked {state}"
+        self._memory.is_cleared = state in (None, "restarting")
+        why = "the task was cleared" if self._memory.is_cleared else f"the task was marked {state}"
         self.stop(why)
         return why
 
@@ -215,7 +216,7 @@ class Training:
 
     @cached_property
     def _identity(self) -> Identity:
-        return identity_of(self.context)
+        return self._memory.after_clears(identity_of(self.context))
 
     @cached_property
     def _reporter(self) -> WorkerReporter:
@@ -223,7 +224,7 @@ class Training:
 
     @cached_property
     def _memory(self) -> TaskMemory:
-        return TaskMemory(self.context)
+        return TaskMemory(self.context, lambda: self._identity)
 
     @cached_property
     def _hook(self) -> TrainingJobHook:

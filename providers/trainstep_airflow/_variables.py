@@ -5,7 +5,7 @@ from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_0_PLUS
 
 
 def read_variable(key: str) -> str | None:
-    """Not by `Variable.get`, which caches, and takes a failed request for a missing Variable. We would replace it."""
+    """Not by `Variable.get`, which caches, and takes a failed request for a missing Variable."""
     if not AIRFLOW_V_3_0_PLUS:
         from airflow.secrets.metastore import MetastoreBackend
 

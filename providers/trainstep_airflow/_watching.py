@@ -114,7 +114,7 @@ async def stop_job(spec: str, log: Any) -> None:
             step = Step(await off_the_loop(watch.place.open), watch.identity, reporter)
             is_over = state in ENDED_STATES
             why = f"the task's state became {state}" if is_over else "the task was cleared, or gave up this try"
-            keeper = TriggerKeeper(watch.instance, asyncio.get_running_loop(), reporter.line, watch.work)
+            keeper = _keeper_of(watch, asyncio.get_running_loop(), reporter)
             cancelling = step.cancel(why, only=watch.job, keep=keeper.keep_attempts)
             async with reporter:
                 for left in await drive_async(cancelling):
@@ -139,6 +139,10 @@ async def search_for_job(spec: str, log: Any) -> str:
     return event
 
 
+def _keeper_of(watch: Watch, loop: asyncio.AbstractEventLoop, reporter: TriggerReporter) -> TriggerKeeper:
+    return TriggerKeeper(watch.instance, watch.identity, loop, reporter.line, watch.work)
+
+
 async def _until(not_before: float) -> None:
     await asyncio.sleep(min(not_before - time.time(), SHORTEST_DEFERRAL))  # the worker's clock may be ahead of ours
 
@@ -150,7 +154,7 @@ def _wait(spec: str, log: Any, loop: asyncio.AbstractEventLoop) -> tuple[Trigger
     known = {name: value for name, value in watch.policy.items() if name in StepPolicy.model_fields}
     for name in watch.policy.keys() - known.keys():
         step.reporter.note(f"warning: this triggerer's trainstep is older than the worker's, and ignores {name}")
-    keeper = TriggerKeeper(watch.instance, loop, reporter.line, watch.work)
+    keeper = _keeper_of(watch, loop, reporter)
     return reporter, step.wait(watch.job, StepPolicy(**known), deferred=True, not_after=watch.not_after, keeper=keeper)
 
 

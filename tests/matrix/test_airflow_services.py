@@ -33,7 +33,7 @@ def clearing_replaces_the_job(airflow, mode):
     run.clear()
     run.until(lambda: len(run.starts()) == 2 and run.alive() == run.starts()[1:])
     run.waiting().finish("success")
-    assert len(run.starts()) == 2
+    assert len({folder for _, folder in run.starts()}) == len(run.starts()) == 2
     assert [each["reason"] for each in run.result()["earlier_attempts"]] == ["Cancelled"]
 
 
@@ -54,10 +54,8 @@ def a_stopped_try_hands_over_its_cost_and_folder(airflow, mode, how):
     assert earlier["reason"] == "Cancelled"
     assert earlier["run_seconds"] > 0
     assert run.hand_overs() == []
-    # Airflow 2 shows a running task's clear as a retry, after which changed work begins anew.
-    if not (airflow.is_2 and (mode, how) == ("blocking", "cleared")):
-        assert len({folder for _, folder in run.starts()}) == 1
-        assert "the work has changed (env.FIX), and goes on" in run.log(2)
+    assert len({folder for _, folder in run.starts()}) == 1
+    assert "the work has changed (env.FIX), and goes on" in run.log(2)
 
 
 def a_time_limit_stops_the_job(airflow, dag):

@@ -207,7 +207,7 @@ def test_a_trigger_asks_airflow_and_the_cluster_off_the_loop(cluster, connect, m
 def test_a_killed_trigger_stops_only_a_job_that_is_still_its_own(state, adopted, left, monkeypatch):
     monkeypatch.setattr(Instance, "latest_state", lambda self: state)
     handed_over = []  # only a triggerer can reach Airflow 3's Variables; the tests of its services do
-    monkeypatch.setattr(HandOver, "leave", lambda self, attempts, work: handed_over.append(attempts))
+    monkeypatch.setattr(HandOver, "leave", lambda self, attempts, *_: handed_over.append(attempts))
     hook = TrainingJobHook()
     trigger = submit(hook)
     if adopted:
