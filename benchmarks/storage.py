@@ -19,14 +19,18 @@ LOADS = {"2 GB": (1, 2_000_000_000), "5,000 small files": (5000, 20_000)}
 _PIECE = 10_000_000
 # What a pod does with a model, and with an input. Both include the start of Python and of the client.
 _PRELUDE = "import sys; from pathlib import Path; from trainstep.wrapper.storage import "
+# Not by rusage, which counts what this process held when it started the child.
+_SAY_PEAK = 'print(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])'
 _UP = f"""{_PRELUDE} models, places
 place = places.Place(sys.argv[2], 60)
 models.send_part(place, Path(sys.argv[1]), "worker-0", 10)
 models.close(place, ["worker-0"], None)
+{_SAY_PEAK}
 """
 _DOWN = f"""{_PRELUDE} progress, stored_input
 found = stored_input.StoredInput(sys.argv[1], {{"contact": 60, "outage": 60}})
 found.download(Path(sys.argv[2]), progress.Progress("download", "it", 10))
+{_SAY_PEAK}
 """
 
 
@@ -49,7 +53,7 @@ def _measure(server: S3Server, folder: Path, load: str) -> dict[str, tuple[float
     _fill(source, *LOADS[load])
     variables = {"PATH": os.defpath, "AWS_EC2_METADATA_DISABLED": "true", **server.variables()}
     remote = f":s3,provider=SeaweedFS,env_auth,endpoint='{server.url}':{BUCKET}"
-    rclone = [PROGRAMS / "rclone", "--config=/dev/null", "copy"]
+    rclone = [PROGRAMS / "rclone", "--config=/dev/null", "--transfers=16", "copy"]  # as many as ours
     taken: dict[tuple[str, str], list[tuple[float, float]]] = {}
     for number in range(ROUNDS):
         key = f"{LOADS[load][0]}-{number}"
@@ -84,12 +88,8 @@ def _fill(folder: Path, files: int, size: int) -> None:
 
 
 def _run(command: list[str | Path], variables: dict[str, str]) -> tuple[float, float]:
-    """Seconds, and the peak of its memory in MB."""
+    """Seconds, and the peak of its memory in MB, if it says that."""
     os.sync()
     began = time.monotonic()
-    process = subprocess.Popen(command, env=variables, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return time.monotonic() - began, usage.ru_maxrss / 1000
+    said = subprocess.run(command, env=variables, stdout=subprocess.PIPE, check=True).stdout
+    return time.monotonic() - began, int(said or 0) * 1024 / 1e6

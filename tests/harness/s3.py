@@ -46,7 +46,7 @@ class S3Server:
             access_key_id="writer",
             secret_access_key=self._secrets["writer"],
             client_options={"allow_http": True},
-            retry_config={"max_retries": 0},
+            retry_config={"max_retries": 10},  # a new server answers some parallel writes with 500
         )
         eventually(self._takes_a_file, timeout=120, what=f"SeaweedFS; see {directory / 'log'}")
 

@@ -215,6 +215,16 @@ def test_transfers_are_start_up_or_progress_and_never_the_trainers_figures():
     assert (log.prepared, log.trained, log.course) == (2, 0, None)
 
 
+def test_a_replica_that_uploads_a_large_file_shows_its_lead_that_it_is_alive(tmp_path):
+    place = Place(str(tmp_path / "stored"), 1)
+    (tmp_path / "model").mkdir()
+    (tmp_path / "model/weights").write_bytes(bytes(20_000_000))
+    models.begin(place, "worker-0")
+    begun = place.read(".trainstep/worker-0.begun")
+    models.send_part(place, tmp_path / "model", "worker-0", 0)
+    assert place.read(".trainstep/worker-0.begun") != begun
+
+
 def test_a_model_loses_what_an_earlier_container_sent_and_keeps_what_the_trainer_stored_itself(tmp_path):
     place = Place(str(tmp_path / "stored"), 1)
     for name in ("stale", "fresh"):

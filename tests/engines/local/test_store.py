@@ -79,6 +79,24 @@ def test_the_model_is_what_all_replicas_wrote_even_long_after_the_lead(run, s3):
     assert result.checkpoint_dir == f"{result.model_uri.rpartition('/')[0]}/checkpoints"
 
 
+def test_transfers_in_parts_that_last_long_enough_to_report_their_progress(run, s3, capfd):
+    s3.put({"rows": bytes(40_000_000)})
+    script = """
+        if attempt == 1:
+            (folder / "state").write_bytes(pathlib.Path(os.environ["TRAINSTEP_INPUT_ROWS"]).read_bytes())
+            save()
+            sys.exit(3)
+        (model / "weights").write_bytes((folder / "state").read_bytes())
+    """
+    # Progress is reported five times within this limit.
+    result = run(script, nodes=1, inputs={"rows": f"{s3.uri}/rows"}, finish_timeout=0.005, **AGAIN)
+    assert (result.state, len(result.attempts)) == ("Succeeded", 2), result.message
+    assert s3.read(f"{result.model_uri}/weights") == bytes(40_000_000)
+    reported = set(re.findall(r"(\w+loading [\w ]+): [\d.]+ .B of 40.0 MB", capfd.readouterr().err))
+    downloads = {"downloading the input rows", "downloading save 1"}
+    assert reported == {*downloads, "uploading what is new in save 1", "uploading the model"}
+
+
 def test_a_model_is_the_next_runs_input_and_each_run_has_its_own(run, s3):
     first = run("write(model, 'weights', 'a')", nodes=1)
     script = "write(model, 'weights', pathlib.Path(os.environ['TRAINSTEP_INPUT_BASE'], 'weights').read_text() + 'b')"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -29,9 +30,10 @@ def begin(place: Place, replica: str) -> None:
 def send_part(place: Place, folder: Path, replica: str, every: float) -> None:
     files = {name: path for name, path in files_in(folder).items() if not name.startswith(f"{RECORDS}/")}
     marks = {name: mark_of(path) for name, path in files.items()}
-    progress = Progress("upload", "the model", every, also=lambda: _show_life(place, replica))
     place.write(f"{RECORDS}/{_SENDING}/{replica}-{secrets.token_hex(4)}.json", {"version": _VERSION, "files": [*files]})
-    digests = upload(place, files, progress) if files else {}
+    with ThreadPoolExecutor(1) as aside:  # the client cannot be called from the thread in which it reads a file
+        progress = Progress("upload", "the model", every, also=lambda: aside.submit(_show_life, place, replica))
+        digests = upload(place, files, progress) if files else {}
     require_unchanged(files, marks)
     listed = {name: {"size": marks[name][0], "sha256": digests[name]} for name in files}
     place.write(f"{RECORDS}/{replica}.json", {"version": _VERSION, "files": listed})

@@ -12,7 +12,7 @@ from ..pod import say
 class Progress:
     """It speaks only when bytes have moved, so a transfer that is stuck is silent, as a stalled trainer is."""
 
-    def __init__(self, verb: str, what: str, every: float, also: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, verb: str, what: str, every: float, also: Callable[[], object] = lambda: None) -> None:
         self._verb, self._what, self._every, self._also = verb, what, every, also
         self._lock = threading.Lock()
         self._began = self._said_at = time.monotonic()
