@@ -43,12 +43,13 @@ class Backend(KubernetesBackend):
 
 class Client(client.Client):
     def __init__(self, world):
-        connection = SimpleNamespace(namespace="ml", host="https://simulated")
+        without_token = SimpleNamespace(auth_settings=dict)
+        connection = SimpleNamespace(namespace="ml", host="https://simulated", configuration=without_token)
         with mock.patch.object(logins, "connect", lambda _: connection):
             super().__init__(Credentials(), world.time, client.Timeouts())
         self._world = world
 
-    def _request(self, method, url, body, silence):
+    def _request(self, shown, method, url, body, silence):
         if self._world.api.state == "down" or self._world.weather.is_cut_off:
             raise self._unreachable()
         status, answer = _answer(self._world, method, url, body)
@@ -59,7 +60,7 @@ class Client(client.Client):
 
     def _unreachable(self):
         error = Unavailable("cannot reach the cluster: connection refused")
-        error.never_answered = not self._has_answered.is_set()
+        error.never_answered = not self._login.has_answered
         return error
 
 

@@ -82,7 +82,7 @@ class Waiters:
             return
         self._process = None
         self.world.ledger.tell(f"the step ends as {result.reason}")
-        has_met_cluster = step.backend.client._has_answered.is_set()
+        has_met_cluster = step.backend.client._login.has_answered
         if result.reason in CUT_OFF and not has_met_cluster:  # the one failure that the engine's retry is for
             self.world.ledger.blind(MINUTE, "the engine tries again in a minute")
             self.time.after(MINUTE, self.start)
