@@ -48,6 +48,8 @@ class Course:
                 self._plan.note(noun, number)
         if seen.section:
             self._choice.is_evaluating = seen.section == "evaluation"
+        if seen.may_be_a_date and not (self.counter and self.counter.limit == seen.total):
+            seen = replace(seen, step=None, total=None)
         if may_be_a_pair(seen):
             if self._pairs.show_in(seen):
                 self.counter = None

@@ -27,6 +27,8 @@ _OTHER_BAR = re.compile(
     r"|resolv|copy|dataset"
 )
 _TRAINING_BAR = re.compile(r"train|epoch|step|iter|batch|progress|fit|tun|^[^a-z]*$|^\[\w+\]\W*$")
+_MONTH, _DAY = "(0[1-9]|1[0-2])", r"(0[1-9]|[12]\d|3[01])"
+_DATE = re.compile(rf"\W*({_MONTH}/{_DAY}|{_DAY}/{_MONTH})\b")
 _UNIX_TIME = 10**9  # or more
 _TRACKER = re.compile(r"View run|live on comet|Open in the app|ClearML results page|(?:Run|Tracking) (?:URL|page)")
 _ADDRESS = re.compile(r"https?://[\w.:-]{1,200}/[\w/#?=&%.~:+-]{0,400}[\w/=]", re.ASCII)
@@ -46,6 +48,7 @@ class Sighting:
     in_epoch: tuple[int, int] | None = None  # a second count and its total, beside an overall step
     is_total_a_minimum: bool = False  # of an overall step
     is_doubtful: bool = False  # it may be a setting or a rank, until a later line has a higher one
+    may_be_a_date: bool = False  # its step and total, as in `01/05 loss 0.5`
     is_untimed: bool = False  # it has the time of the bar that it follows
     ends_epoch: bool = False
     first_epoch: int | None = None  # if the kind of bar tells it
@@ -79,6 +82,8 @@ def sighting_in(line: str, tables: Tables) -> Sighting | None:
     if layout.unsure and any(numbers[place].strip("0").isdigit() for place in layout.unsure):
         return None
     seen = _of_line(layout, wording, numbers)
+    if seen and layout.steps and layout.steps[0].place == 0:
+        seen.may_be_a_date = bool(_DATE.match(line))
     return _with_plan(seen, layout, numbers) if layout.plan else seen
 
 
