@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import sqlite3
 import subprocess
@@ -80,6 +81,8 @@ class Services:
             (self.home / "webserver_config.py").write_text('AUTH_ROLE_PUBLIC = "Admin"\n')
             self.launch("webserver", "--hostname", "127.0.0.1", "--port", str(self.port), "--workers", "1")
         else:
+            (self.home / "config").mkdir(exist_ok=True)
+            shutil.copy(DAGS.with_name("patient_settings.py"), self.home / "config" / "airflow_local_settings.py")
             for apps, port in (("core", self.port), ("execution", self.tasks_port)):
                 self.launch("api-server", "--apps", apps, "--host", "127.0.0.1", "--port", str(port), label=apps)
             self.launch("dag-processor")
