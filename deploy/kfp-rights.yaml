@@ -6,7 +6,7 @@ kind: Role
 metadata:
   name: trainstep-kfp
 rules:
-  # For a `function`, `packages` or a `source`.
+  # For a `function`, `packages`, a `source` or `fallbacks`.
   - apiGroups: [""]
     resources: [configmaps]
     verbs: [create, patch]
@@ -14,6 +14,13 @@ rules:
   - apiGroups: [trainer.kubeflow.org]
     resources: [trainjobs]
     verbs: [create, get, list, watch, patch, delete]
+  # For a cluster with no operator.
+  - apiGroups: [batch]
+    resources: [jobs]
+    verbs: [create, get, list, watch, patch, delete]
+  - apiGroups: [""]
+    resources: [services]
+    verbs: [create, patch]
   # Without these, a step has less to tell about why its job waits.
   - apiGroups: [""]
     resources: [events]
@@ -21,6 +28,9 @@ rules:
   - apiGroups: [kueue.x-k8s.io]
     resources: [workloads]
     verbs: [list, watch]
+  - apiGroups: [visibility.kueue.x-k8s.io]
+    resources: [localqueues/pendingworkloads]
+    verbs: [get]
   - apiGroups: [scheduling.volcano.sh, scheduling.incubator.k8s.io]
     resources: [podgroups]
     verbs: [list, watch]

@@ -11,6 +11,13 @@ rules:
   - apiGroups: [trainer.kubeflow.org]
     resources: [trainjobs]
     verbs: [create, get, list, watch, patch, delete]
+  # These two are for the target batch-job, on a cluster with no operator.
+  - apiGroups: [batch]
+    resources: [jobs]
+    verbs: [create, get, list, watch, patch, delete]
+  - apiGroups: [""]
+    resources: [services]
+    verbs: [create, patch]
   - apiGroups: [""]
     resources: [pods]
     verbs: [list, watch, delete]
@@ -24,10 +31,13 @@ rules:
   - apiGroups: [kueue.x-k8s.io]
     resources: [workloads]
     verbs: [list, watch]
+  - apiGroups: [visibility.kueue.x-k8s.io]
+    resources: [localqueues/pendingworkloads]
+    verbs: [get]
   - apiGroups: [scheduling.volcano.sh, scheduling.incubator.k8s.io]
     resources: [podgroups]
     verbs: [list, watch]
-  # Only for a `function`, `packages`, a `source`, or a TrainJob's `working_dir`.
+  # Only for a `function`, `packages`, a `source`, `fallbacks`, or a TrainJob's `working_dir`.
   - apiGroups: [""]
     resources: [configmaps]
     verbs: [create, patch]

@@ -126,6 +126,8 @@ class Attempt(Record):
     submitted_at: datetime | None = None
     ended_at: datetime | None = None  # of an attempt that goes on, the time up to which its figures count
     nodes: list[str] = []  # the first few
+    fallback: int | None = None
+    evictions: dict[str, int] = {}  # how often Kueue evicted it, for each of its reasons
 
 
 class TimeSplit(Record):
@@ -197,6 +199,8 @@ class Result(Record):
     uid: str | None = None
     outputs: dict[str, Any] = {}
     arguments: dict[str, Any] = {}  # a function's, and a file's parameters, with secrets masked
+    fallback: int | None = None  # the entry of `fallbacks` that the last attempt ran, from 1
+    fallback_reason: str = ""
     attempts: list[Attempt] = []
     earlier_attempts: list[Attempt] = []  # of tries that these do not go on from, such as one that was cleared
     queue_seconds: float = 0

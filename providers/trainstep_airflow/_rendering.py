@@ -20,8 +20,10 @@ from trainstep.engine.drafts import (
     Source,
     escape_parameters,
     function_of,
+    named_texts,
     read_job,
     secrets_in,
+    sure_secrets,
     written,
 )
 from trainstep_airflow._code import KeptCode
@@ -31,6 +33,8 @@ from trainstep_airflow._task import TrainingTask
 from trainstep_airflow.hooks import TrainingJobHook
 
 Render = Callable[[Any], Any]
+
+_NESTED = ("roles", "pod_template", "fallbacks")
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,7 +58,7 @@ def render_fields(operator: TrainingTask, render: Render, resolved: set[int]) ->
                 value = Masked(_render_job(operator, render, resolved))
             elif id(value) not in resolved:
                 value = _render(Document(read_job({field: value}).data[field]), render, (field,))
-            setattr(operator, field, Masked(Document(value)) if field in ("roles", "pod_template") else value)
+            setattr(operator, field, Masked(Document(value)) if field in _NESTED else value)
     except InvalidJob as error:
         operator._refusal, operator.manifest = error, f"No preview: {error}"
         return
@@ -88,7 +92,10 @@ def _function(operator: TrainingTask) -> Function | None:
 
 def manifest_text(planned: Plan, manifest: dict[str, Any]) -> str:
     """The manifest as it may be shown. From here on Airflow masks its secrets too, in logs and other fields."""
-    mask((*secrets_in(manifest), *planned.secrets))
+    later = (
+        secret for other in planned.fallbacks for secret in sure_secrets(named_texts(written(other.job).get("env")))
+    )
+    mask((*secrets_in(manifest), *later, *planned.secrets))
     return _masked_yaml(manifest)
 
 

@@ -63,7 +63,7 @@ class TrainingJobOperator(BaseOperator):
 
     _kind: ClassVar[str | None] = None
     _decorated: ClassVar[bool] = False
-    template_fields_renderers = {"manifest": "yaml", "job": "yaml", "roles": "yaml", "pod_template": "yaml"}
+    template_fields_renderers = dict.fromkeys(("manifest", "job", "roles", "pod_template", "fallbacks"), "yaml")
     operator_extra_links = (TrainingJobLink(),)
     ui_color = "#d8ecf3"
 
@@ -101,6 +101,7 @@ class TrainingJobOperator(BaseOperator):
         run_policy: RunPolicy | Fields = None,
         job_queue: Text = None,
         kueue_queue: Text = None,
+        fallbacks: Words = None,
         pod_template: Fields = None,
         wrapper: bool | Text = None,
         namespace: Text = None,

@@ -5,7 +5,8 @@ from collections import defaultdict
 
 from tests.simulator.timeline import seconds_of
 
-JOBS = ("pytorchjobs", "trainjobs")
+JOBS = ("pytorchjobs", "trainjobs", "jobs")
+SUCCESSES = ("Succeeded", "Complete", "SuccessCriteriaMet")
 FOREGROUND = "foregroundDeletion"
 
 
@@ -48,7 +49,7 @@ def condition(item, *types, status="True"):
 
 
 def is_finished(job):
-    return bool(condition(job, "Succeeded", "Complete", "Failed"))
+    return bool(condition(job, *SUCCESSES, "Failed", "FailureTarget"))
 
 
 def policy_of(job):
@@ -84,7 +85,7 @@ class Api:
 
     def stamped(self, item):
         metadata = {"namespace": "ml", "uid": f"uid-{next(self._uids)}", "creationTimestamp": self.time.stamp()}
-        return patched(item, {"metadata": metadata})
+        return patched(item, {"metadata": {**metadata, "generation": 1}})
 
     def create(self, item, job=None):
         item = self.stamped(item)
@@ -95,6 +96,8 @@ class Api:
         old = self.reread(item)
         if old is None or (new := patched(old, patch)) == old:
             return old
+        if new.get("spec") != old.get("spec"):
+            new = patched(new, {"metadata": {"generation": old["metadata"]["generation"] + 1}})
         metadata = new["metadata"]
         may_go = is_deleting(new) and not (metadata.get("finalizers") or metadata["deletionGracePeriodSeconds"])
         return self._store("DELETED" if may_go else "MODIFIED", new)
@@ -202,9 +205,16 @@ class GarbageCollector(Controller):
             job = jobs.get(self.api.job_of[uid_of(item)])
             if job is None or is_deleting(job):
                 self.api.delete(item)
+        for item in self.api.all("services", "configmaps"):
+            if any(owner["uid"] not in jobs for owner in item["metadata"].get("ownerReferences", ())):
+                self.api.delete(item)
         for job in jobs.values():
             if is_deleting(job) and not self.api.pods_of(job) and not self.world.operator.would_revive(job):
                 self.api.patch(job, {"metadata": {"finalizers": None}})
+
+
+def variable_of(pod, name):
+    return next((each.get("value") for each in pod["spec"]["containers"][0]["env"] if each["name"] == name), None)
 
 
 def seconds_since(time, stamp):

@@ -1,5 +1,6 @@
 """The night's six checks and the rule for results, judged by the ledger and not by anything that the step believes."""
 
+from tests.simulator.fallback_checks import broken_promises, entry_after_waiting, moved_on
 from tests.simulator.timeline import HOUR, MINUTE
 
 _SLACK = 5 * MINUTE  # for the cause of a failure, the last logs and the clean-up
@@ -22,6 +23,7 @@ def violations(world):
         "a job that could have finished was failed": _needless_failures(world),
         "a success has the wrong weights": _undone_work(world),
         "the result breaks the rule for results": _wrong_result(world),
+        "a promise of fallbacks is broken": broken_promises(world, _slack(ledger)),
     }
     return [f"{promise}: {detail}" for promise, details in checks.items() for detail in details]
 
@@ -31,9 +33,13 @@ def _unfounded_success(result, ledger):
         yield result.name
 
 
+def _slack(ledger):
+    return _SLACK + ledger.blind_seconds + _CATCHING_UP * ledger.blind_spells
+
+
 def _outlived(world):
     ledger, policy = world.ledger, world.waiters.planned.policy
-    slack = _SLACK + ledger.blind_seconds + _CATCHING_UP * ledger.blind_spells
+    slack = _slack(ledger)
     if policy.timeout and world.ended > ledger.last_try_began + policy.timeout + slack:
         yield "timeout"
     # A waiter that has missed a suspension cannot know that the job had not run, so each spell may cost a whole limit.
@@ -59,13 +65,13 @@ def _needless_failures(world):
     result, policy, ledger = world.waiters.result, world.waiters.planned.policy, world.ledger
     jobs = {(job.name, int(job.created)): job for job in ledger.jobs.values()}  # a retry may use a name again
     is_out_of_time = policy.timeout and world.ended + _SLACK >= ledger.began + policy.timeout
-    losses = 0
+    losses, moves = 0, moved_on(result)
     for attempt in result.attempts:
         job = jobs[attempt.name, attempt.submitted_at.timestamp()]
         # With no restart to spend on it, the step lets a harmed job try to go on, and that may end in any way.
         was_doomed = "harm" in job.mishaps and losses >= (policy.max_infra_restarts or 0)
         was_doomed |= bool(is_out_of_time) and attempt is result.attempts[-1]  # to learn why its replicas crashed
-        losses += attempt.reason == "ReplicaLost"
+        losses += attempt.reason == "ReplicaLost" and attempt.number not in moves
         if attempt.reason == "Succeeded" or (was_doomed and attempt.reason in (*_CRASHES, "Stalled", "JobFailed")):
             continue
         if not _is_founded(attempt.reason, job, world):
@@ -73,7 +79,7 @@ def _needless_failures(world):
             yield f"{attempt.name} ended as {attempt.reason} after {mishaps}: {attempt.message}"
     if not (result.attempts or _is_past_timeout(world)):
         yield f"{result.reason}: {result.message}"
-    reasons = [attempt.reason for attempt in result.attempts]
+    reasons = [attempt.reason for attempt in result.attempts if attempt.number not in moves]
     if result.state == "Succeeded" or is_out_of_time:
         return
     if result.reason == "ReplicaLost" and reasons.count("ReplicaLost") <= (policy.max_infra_restarts or 0):
@@ -100,7 +106,7 @@ def _is_founded(reason, job, world):
         "JobFailed": scenario.kind == "TrainJob" and "crash" in mishaps and world.ledger.blind_spells,
         "Stalled": "hang" in mishaps,
         "Timeout": _is_past_timeout(world) or scenario.upload_seconds > policy.finish_timeout,
-        "QueueTimeout": job.longest["queued"] + unseen >= (policy.queue_timeout or float("inf")),
+        "QueueTimeout": job.longest["queued"] + unseen >= entry_after_waiting(world, job)[1],
         "StartTimeout": is_slow or "unreported start" in mishaps,
         "StartFailed": is_slow,
         "ImageUnavailable": scenario.flaw == "no such image" or (is_slow and scenario.failed_pulls),

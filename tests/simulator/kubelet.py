@@ -213,14 +213,15 @@ class Sandbox:
             self._init_state = {"running": {"startedAt": self.time.stamp()}}
             self.world.on_ready.append(lambda: self._later(self.chance.uniform(1, 2), self._look_for_master))
             self._look_for_master()
+            if self.world.scenario.kind == "Job":  # its name comes with its address, and the wait has a limit
+                self._later(self.chance.choice([1, 1, 2, 6, 60]), self._look_for_master, True)
         else:
             self._create()
 
-    def _look_for_master(self):
+    def _look_for_master(self, has_given_up=False):
         pods = self.kubelet.api.pods_of({"metadata": {"uid": self.job}})
-        if "running" in self._init_state and any(
-            name_of(pod).endswith("master-0") and condition(pod, "Ready") for pod in pods
-        ):
+        is_found = any(name_of(pod).endswith("master-0") and condition(pod, "Ready") for pod in pods)
+        if "running" in self._init_state and (is_found or has_given_up):
             self._init_state = self._ended_init(0, "Completed")
             self._create()
 

@@ -12,6 +12,7 @@ from tests.simulator.api import (
     phase_of,
     uid_of,
 )
+from tests.simulator.scenario import SPARE
 from trainstep.spec import marks
 
 _PODS_READY_TIMEOUT = 1800
@@ -50,10 +51,14 @@ class Kueue(Controller):
             workload = self.api.get("workloads", name_of(job)) or self._create_workload(job)
             if not is_suspended(job):
                 self._await_pods(job)
-            elif self.time.now() < self._full_until:
+            elif self.time.now() < self._full_until and not self._has_spare_room(job):
                 self.api.set_condition(workload, "QuotaReserved", "False", message=_FULL)
             else:
                 self._admit(job, workload)
+
+    def _has_spare_room(self, job):
+        was_evicted = "suspension" in self.world.ledger.jobs[uid_of(job)].mishaps
+        return job["metadata"]["labels"][marks.KUEUE_QUEUE] == SPARE and not was_evicted
 
     def _jobs(self):
         return [job for job in self.api.all(*JOBS) if is_queued(job) and not (is_finished(job) or is_deleting(job))]

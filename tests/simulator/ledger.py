@@ -2,15 +2,19 @@
 
 from dataclasses import dataclass, field
 
-from tests.simulator.api import JOBS, condition, is_deleting, is_finished, is_suspended, name_of, uid_of
+from tests.simulator.api import JOBS, SUCCESSES, condition, is_deleting, is_finished, is_suspended, name_of, uid_of
 from tests.simulator.timeline import START
 from trainstep.spec import marks
+from trainstep.spec.secrets import variables
 
 
 @dataclass
 class JobRecord:
     name: str
     created: float
+    fallback: int = 0
+    folder: str | None = None  # for its checkpoints
+    has_trained: bool = False
     mishaps: set = field(default_factory=set)  # "harm" is the cluster's doing, and "crash" and "hang" are the trainer's
     completed: set = field(default_factory=set)  # the ranks that did all their work
     completed_at: float | None = None  # when its last step ended
@@ -86,8 +90,11 @@ class Ledger:
 
     def _changed(self, plural, change, item):
         if plural in JOBS and change == "ADDED":
-            now = self.time.now()
-            self.jobs[uid_of(item)] = JobRecord(name_of(item), now, since=now)
+            now, given = self.time.now(), dict(variables(item))
+            fallback = int(given.get(marks.FALLBACK_VARIABLE, 0))
+            self.jobs[uid_of(item)] = JobRecord(
+                name_of(item), now, fallback, given.get(marks.CHECKPOINT_VARIABLE), since=now
+            )
             if sum(map(is_live, self.api.all(*JOBS))) > 1:
                 self.overlaps.append(f"{name_of(item)} is made beside a live job")
         if plural in JOBS:
@@ -97,7 +104,7 @@ class Ledger:
 
     def _tell_conditions(self, job, record):
         if is_finished(job) and "end" not in record.mishaps:
-            record.has_succeeded = bool(condition(job, "Succeeded", "Complete"))
+            record.has_succeeded = bool(condition(job, *SUCCESSES))
             self.befall(
                 uid_of(job),
                 "end",

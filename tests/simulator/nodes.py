@@ -2,6 +2,7 @@
 
 from tests.simulator.api import Controller, condition, has_ended, is_deleting, name_of, phase_of, uid_of
 from tests.simulator.kubelet import Kubelet
+from tests.simulator.scenario import SPARE
 
 _EVICTS_AFTER = 300
 
@@ -46,7 +47,8 @@ class Nodes(Controller):
     def _schedule(self, pod):
         avoided = _avoided(pod)
         fitting = [name for name in self.kubelets if name not in self._noticed and name not in avoided]
-        if self.time.now() < self.full_until or not fitting:
+        is_full = self.time.now() < self.full_until and pod["spec"].get("nodeSelector") != {"pool": SPARE}
+        if is_full or not fitting:
             why = "0/5 nodes are available: 5 Insufficient nvidia.com/gpu."
             self.api.set_condition(pod, "PodScheduled", "False", reason="Unschedulable", message=why)
             return

@@ -2,7 +2,7 @@
 
 import math
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tests.simulator.timeline import DAY, HOUR, MINUTE
 
@@ -29,6 +29,8 @@ FAULTS = (
     "preemption",
     "sweep",
 )
+SPARE = "spare"  # a queue, or a pool of nodes, that has room when the usual one is full
+_TARGETS = {"PyTorchJob": "training-operator-1.9", "TrainJob": "trainer-2", "Job": "batch-job"}
 _FLAWS = ("no such image", "endless pull", "no room", "no operator")
 
 
@@ -42,6 +44,8 @@ class Scenario:
     deferred: bool = False
     checkpoints: bool = True
     policy: dict = field(default_factory=dict)
+    fallbacks: tuple = ()
+    dies_at_each_move: bool = False  # the waiter, between deleting one job and making the next
     # The trainer
     steps: int = 3
     step_seconds: float = 5
@@ -72,7 +76,7 @@ class Scenario:
 
     @property
     def target(self):
-        return "trainer-2" if self.kind == "TrainJob" else "training-operator-1.9"
+        return _TARGETS[self.kind]
 
     def job(self):
         job = {"kind": "pytorch", "name": "train", "image": "image", "command": ["train"], "step": self.policy}
@@ -80,10 +84,20 @@ class Scenario:
         job |= {"checkpoint_dir": "s3://bucket/runs"} if self.checkpoints else {}
         job |= {"kueue_queue": "team"} if self.queued else {}
         job |= {"elastic": {"min_replicas": self.needed}, "restart_policy": "OnFailure"} if self.elastic else {}
-        return job
+        return job | {"fallbacks": list(self.fallbacks)}
 
     @classmethod
     def seeded(cls, seed):
+        scenario, chance = cls.on_an_operator(seed), random.Random(f"beyond/{seed}")
+        if not scenario.elastic and chance.random() < 1 / 3:
+            scenario = replace(scenario, kind="Job")
+        if chance.random() < 1 / 3:
+            fallbacks = tuple(_fallback(chance, scenario.queued) for _ in range(chance.randint(1, 3)))
+            scenario = replace(scenario, fallbacks=fallbacks, dies_at_each_move=chance.random() < 1 / 3)
+        return scenario
+
+    @classmethod
+    def on_an_operator(cls, seed):
         chance = random.Random(seed)
 
         def one_in(number):
@@ -135,6 +149,14 @@ class Scenario:
                 for _ in range(chance.randrange(6))
             ),
         )
+
+
+def _fallback(chance, is_queued):
+    if chance.random() < 1 / 3:
+        return {"when": chance.choice(["ReplicaFailed", "ReplicaLost", "Stalled"]), "env": {"BATCH": 16}}
+    pool = chance.choice([SPARE, "full"])
+    place = {"node_selector": {"pool": pool}} | ({"kueue_queue": pool} if is_queued else {})
+    return {"after": chance.choice([20, 5 * MINUTE, HOUR]), **place}
 
 
 def _policy(chance, step_seconds, length, upload_seconds, flaw):

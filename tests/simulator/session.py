@@ -11,11 +11,12 @@ from urllib.parse import parse_qsl
 
 import urllib3
 
-from tests.simulator.api import name_of, uid_of
+from tests.simulator.api import JOBS, name_of, uid_of
 from trainstep.backends.base import Credentials
 from trainstep.backends.kubernetes import client, logins
 from trainstep.backends.kubernetes.backend import KubernetesBackend
 from trainstep.backends.kubernetes.discovery import Discovery
+from trainstep.backends.kubernetes.positions import Positions
 from trainstep.backends.kubernetes.watch import Watch, Watches
 from trainstep.request_errors import Denied, Unavailable, backoff
 
@@ -23,6 +24,7 @@ _URL = re.compile(r"/namespaces/ml/(\w+)(?:/([^/]+))?(/log)?$")
 _KINDS = {
     "kubeflow.org/v1": "PyTorchJob",
     "trainer.kubeflow.org/v1alpha1": "TrainJob",
+    "batch/v1": "Job",
     "kueue.x-k8s.io/v1beta2": "Workload",
 }
 _MOST_UNTAKEN = 8  # pieces of log. A real reader blocks on a full inbox, and here nothing may
@@ -34,6 +36,7 @@ class Backend(KubernetesBackend):
     def __init__(self, world):
         own = Client(world)
         parts = {"discovery": Discovery(own), "watches": LaggingWatches(world, own), "log_pool": LogPool(world)}
+        parts["positions"] = Positions(own, parts["discovery"], world.time)
         super().__init__(SimpleNamespace(client=own, clock=world.time, **parts), "ml")
 
     def feed(self, pod, options, deliver):
@@ -83,11 +86,13 @@ def _answer(world, method, url, body):
         return 404, {"message": "not found", "details": {"name": name}}
     if is_log:
         return world.nodes.log(item, query)
-    if body and (body.get("metadata") or body["preconditions"])["uid"] != uid_of(item):
+    if body and (body.get("metadata") or body["preconditions"]).get("uid", uid_of(item)) != uid_of(item):
         return 409, {"message": "the UID differs"}
     if method == "DELETE":
         world.ledger.tell(f"the step deletes {name_of(item)}")
         api.delete(item, foreground=body.get("propagationPolicy") == "Foreground")
+        if plural in JOBS and world.scenario.dies_at_each_move:
+            world.time.after(world.chance.choice([0.001, 0.1, 0.3]), world.waiters.replace, 15)
     return 200, api.patch(item, body) if method == "PATCH" else item
 
 

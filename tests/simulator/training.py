@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 
-from tests.simulator.api import name_of
+from tests.simulator.api import name_of, variable_of
 from trainstep.spec import marks
 
 _COLLECTIVE_TIMEOUT = 1800
@@ -40,12 +40,10 @@ class Rank:
     def __init__(self, training, sandbox):
         self.training, self.sandbox, self.job = training, sandbox, sandbox.job
         self.scenario, self.chance, self.ledger = training.scenario, training.chance, training.world.ledger
-        labels, container = sandbox.pod["metadata"]["labels"], sandbox.pod["spec"]["containers"][0]
+        labels = sandbox.pod["metadata"]["labels"]
         index = int(next(value for key, value in labels.items() if key.endswith("-index")))
         self.number = index + ("-worker-" in name_of(sandbox.pod) and not self.scenario.elastic)
-        self.folder = next(
-            (each["value"] for each in container["env"] if each["name"] == marks.CHECKPOINT_VARIABLE), None
-        )
+        self.folder = variable_of(sandbox.pod, marks.CHECKPOINT_VARIABLE)
         self.is_alive, self.is_ready, self.gang, self.step = True, False, None, 0
         self.started, self.has_met = training.time.now(), False
         self.later(self.scenario.import_seconds * self.chance.uniform(0.8, 1), self._get_ready)
@@ -165,6 +163,7 @@ class Gang:
         if self.is_broken or any(rank.gang is not self for rank in self.ranks):
             return
         ledger, mishap = self.training.world.ledger, self.training.mishaps.pop(self.step, None)
+        ledger.jobs[self.job].has_trained = True
         if mishap == "hang":
             ledger.befall(self.job, "hang")
             return

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from tests.simulator.session import Backend
-from tests.simulator.timeline import HOUR, MINUTE, Process
+from tests.simulator.timeline import DAY, HOUR, MINUTE, Process
 from trainstep import ClusterError, TrainstepError, load
 from trainstep.engine import Identity, Reporter, Step, plan
 from trainstep.engine.jobs import Jobs
@@ -12,7 +12,7 @@ from trainstep.monitor.endings.verdict import CUT_OFF
 from trainstep.step.pace import Pace
 from trainstep.step.program import Sleep
 
-_PACE = Pace(heartbeat=math.inf, bookmark=6 * HOUR)  # neither decides anything
+_PACE = Pace(heartbeat=math.inf, bookmark=6 * HOUR, position=DAY)  # none decides anything
 
 
 class Waiters:

@@ -5,6 +5,7 @@ import random
 import warnings
 
 from tests.simulator.api import JOBS, Api, GarbageCollector, condition, is_deleting, name_of
+from tests.simulator.job_controller import JobController
 from tests.simulator.kueue import Kueue
 from tests.simulator.ledger import Ledger
 from tests.simulator.nodes import Nodes
@@ -17,6 +18,7 @@ from tests.simulator.weather import Weather
 from trainstep import JobWarning
 
 _AFTERMATH = HOUR
+_OPERATORS = {"PyTorchJob": TrainingOperator, "TrainJob": Trainer, "Job": JobController}
 
 
 class World:
@@ -25,7 +27,7 @@ class World:
         self.api = Api(self.time)
         self.watches, self.on_news, self.on_ready = [], {}, []
         self.ledger, self.training = Ledger(self), Training(self)
-        self.operator = (Trainer if scenario.kind == "TrainJob" else TrainingOperator)(self)
+        self.operator = _OPERATORS[scenario.kind](self)
         self.kueue, self.nodes, self.collector = Kueue(self), Nodes(self), GarbageCollector(self)
         self.weather, self.waiters = Weather(self), Waiters(self)
         self.ended = None
@@ -73,7 +75,7 @@ class World:
     def admit(self, plural, item, *, is_dry):
         if self.api.get(plural, name_of(item)):
             return 409, {"message": "already exists"}
-        item = self.kueue.mutate(item)
+        item = self.kueue.mutate(item) if plural in JOBS else item
         return 201, self.api.stamped(item) if is_dry else self.api.create(item)
 
     def _running(self):

@@ -102,6 +102,15 @@ class Backend(Protocol):
     def has_pod(self, name: str, uid: str) -> bool:
         """Whether this very pod is in the backend's namespace."""
 
+    def position(self, job: Job) -> int | None:
+        """In its queue of Kueue's, from 1. None if that does not say."""
+
+    def leave_note(self, name: str, text: str) -> None:
+        """Keeps a text for as long as no job owns it."""
+
+    def take_note(self, name: str, owner: JobRef | None = None) -> str | None:
+        """Its text, if there is one. From now on it goes when its `owner` does."""
+
     def annotate(self, ref: JobRef, annotations: Mapping[str, str], *, routine: bool = False) -> None:
         """A `routine` request counts against the budget of polled logs."""
 

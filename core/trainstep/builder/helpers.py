@@ -21,6 +21,13 @@ command -v getent >/dev/null || exit 0
 # The operator's own wait comes after this one. It gives up after 200 s, and counts on being run again.
 _AWAIT_MASTER = f"""{_AWAIT}until getent hosts "${{POD%-worker-*}}-master-0"; do sleep 1; done
 """
+# A name comes a moment after its pod has an address, and goes when the pod ends. So this wait has a limit.
+_AWAIT_LEAD = f"""{_AWAIT}tries=60
+until getent hosts "$1" || [ $tries = 0 ]; do
+  tries=`expr $tries - 1`
+  sleep 1
+done
+"""
 # mpi-operator starts the launcher beside the workers, whose names resolve only once they are ready, and counts on
 # rerunning it. Its WaitForWorkersReady would deadlock a gang. If the name of a worker that the operator lists as
 # running stays unknown, mpirun is left to say so.
@@ -34,13 +41,15 @@ done <"$1/hostfile"
 """
 
 
-def with_helpers(template: Json, job: TrainingJob, group: Group, target: Target) -> Json:
+def with_helpers(template: Json, job: TrainingJob, group: Group, target: Target, name: str) -> Json:
     if target.family.launcher_is_batch_job and not is_idle(job, group):
         hosts = {"name": "mpi-job-config", "mountPath": "/etc/mpi"}  # the operator adds this volume
         template = _awaiting(template, "workers", [_AWAIT_WORKERS, "wait", hosts["mountPath"]], volumeMounts=[hosts])
     if job.wrapper != "false" and _would_give_up_on_master(template, job, group, target):
         own_name = {"name": "POD", "valueFrom": {"fieldRef": {"fieldPath": "metadata.name"}}}
         template = _awaiting(template, "master", [_AWAIT_MASTER], env=[own_name])
+    if job.wrapper != "false" and (lead := target.family.lead_to_await(job, name)):
+        template = _awaiting(template, "lead", [_AWAIT_LEAD, "wait", lead])
     return template
 
 

@@ -52,6 +52,12 @@ class Submission:
     config_maps: list[Json]  # the job's code and our tools; they are created once the job can own them
     secret: Json | None = field(default=None, repr=False)  # and so is this
     displaced: Sequence[str] = ()  # variables that a local job must not take over from its caller
+    services: Sequence[Json] = ()  # these too wait for their owner
+
+    @property
+    def owned(self) -> list[Json]:
+        """All that is created after the job."""
+        return [*self.config_maps, *self.services, *filter(None, [self.secret])]
 
 
 def build(
@@ -94,7 +100,7 @@ def build(
             prepares = toolbox is not None and tools.must_prepare(toolbox, job)
             template = with_runner(template, job, prepares=prepares, bare=stamp.bare and not job.store)
         if not stamp.bare:
-            template = with_helpers(template, job, group, target)
+            template = with_helpers(template, job, group, target, name)
         if stamp.avoided:
             template = avoiding(template, stamp.avoided, stamp.node_terms if target.family.has_runtime else None)
         if last_resort := [node for node in stamp.bad_nodes if node not in stamp.avoided]:
@@ -111,7 +117,7 @@ def build(
         "apiVersion": target.api_version,
         "kind": target.family.resource(job.kind),
         "metadata": present(name=name, namespace=job.namespace, labels=labels, annotations=job.annotations),
-        "spec": {**policy.run_policy(job, target, deadline), **target.family.spec(job, roles, own_fields)},
+        "spec": {**policy.run_policy(job, target, deadline), **target.family.spec(job, name, roles, own_fields)},
     }
     queue = {marks.KUEUE_QUEUE: job.kueue_queue} if job.kueue_queue else {}
     annotations = {**stamp.annotations, **target.family.annotations(job)} if stamp.annotations else {}
@@ -128,7 +134,8 @@ def build(
     texts = {**connections.secret_texts(read), **(toolbox.secret_files if toolbox else {})}
     secret = vault.secret(texts) if vault.name in text else None
     maps = [merge(each, in_namespace) for each in maps]
-    return Submission(json.loads(text), maps, secret, connections.displaced(job, read))
+    services = [merge(each, in_namespace) for each in target.family.services(job, name)]
+    return Submission(json.loads(text), maps, secret, connections.displaced(job, read), services)
 
 
 def _run(stamp: Stamp, name: str) -> storage.Run:

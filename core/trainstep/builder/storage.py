@@ -70,7 +70,7 @@ def _replicas(job: TrainingJob, target: Target) -> Json:
     trainers = [group for group in groups if group.type not in kind.support]
     leads = [group for group in groups if group.type in kind.leads]
     return {
-        "names": "by pod",
+        "names": "by pod" if target.family.names_pods_by_role else "by position",
         "trainers": _names(trainers),
         "awaited": _names([group for group in groups if group.role.wait and group not in trainers]),
         "deciders": sorted({*_names(leads)[:1], *_names(trainers)[:1]}) if kind.leads else [],

@@ -126,6 +126,8 @@ def _forwarded(job: TrainingJob) -> list[str]:
         overridden = {name for role in job.roles.values() for name in role.env}
         ours: tuple[str, ...] = (marks.ATTEMPT_VARIABLE, marks.NODES_VARIABLE, marks.CHECKPOINT_VARIABLE)
         ours += (marks.RUN_ID_VARIABLE, marks.STEP_VARIABLE, marks.STEP_KEY_VARIABLE)
+        if job.fallbacks:
+            ours += (marks.FALLBACK_VARIABLE,)
         if job.inputs or job.store:
             ours += (*storage.variables_for(job), *storage.CREDENTIALS)
         names += [name for name in dict.fromkeys((*ours, *job.env)) if name not in overridden and name not in names]

@@ -35,7 +35,7 @@ def render(arguments: Namespace) -> None:
     planned = plan_of(arguments)
     with placing_errors(arguments):
         submission = planned.preview()
-    documents = [submission.manifest, *submission.config_maps]
+    documents = [submission.manifest, *submission.services, *submission.config_maps]
     yaml.dump_all(documents, sys.stdout, _Dumper, sort_keys=False, width=1000)
 
 

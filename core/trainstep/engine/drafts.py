@@ -7,6 +7,7 @@ from typing import Any
 from trainstep.errors import FieldPath, InvalidJob, Problem, invalid
 from trainstep.families import target_named
 from trainstep.preflight import Report, check
+from trainstep.spec.alternatives import alternatives
 from trainstep.spec.connections import CloudAccess, Connections, connections_in, refuse_connections
 from trainstep.spec.document import Document
 from trainstep.spec.function import Function, function_of
@@ -56,7 +57,7 @@ def check_draft(
             job = assemble(replace(document, data=data), given, top)
             refuse_connections(job)
             if target:
-                Plan(job, "", target).preview()
+                Plan(job, "", target, alternatives=alternatives(job)).preview()
         except InvalidJob as error:
             return list(error.problems or [Problem((), str(error))])
         return []

@@ -59,7 +59,7 @@ def listing(job: Job, pods: list[Pod] | None, now: float) -> JobListing:
         name=job.ref.name,
         namespace=job.ref.namespace,
         kind=job.ref.kind,
-        state=_state(job, ending.result.state if ending else None),
+        state=_state(job, story),
         reason=story.reason and str(story.reason),
         attempt=job.attempt,
         age=format_duration(max(now - job.created, 0)),
@@ -78,15 +78,15 @@ def run_and_step(job: Job) -> dict[str, str]:
     return dict(json.loads(job.annotations.get(marks.STEP, "{}")))
 
 
-def _state(job: Job, recorded: str | None) -> str:
+def _state(job: Job, story: Story) -> str:
     if job.deleting:
         return "Stopping"
-    if recorded:
-        return recorded
+    if story.has_ended:
+        return story.state
     if job.status.failed:
         return "Failed"
     if job.status.succeeded:
         return "Succeeded"
     if job.suspended:
         return "Suspended"
-    return "Running" if job.status.condition("Running") else "Pending"
+    return "Running" if job.status.condition("Running") or story.state == "Running" else "Pending"

@@ -17,6 +17,14 @@ from trainstep.story import Standing, Story, Trail
 
 
 @dataclass(frozen=True)
+class NoOperator:
+    """So the job runs as a plain one."""
+
+    kind: str
+    target: str
+
+
+@dataclass(frozen=True)
 class Submitted:
     job: JobRef
     attempt: int
@@ -55,6 +63,13 @@ class EarlierCheckpoints:
     folder: str
     changed: tuple[str, ...]
     goes_on: bool  # in that folder
+
+
+@dataclass(frozen=True)
+class OnFallback:
+    number: int
+    changes: tuple[str, ...]
+    why: str
 
 
 @dataclass(frozen=True)
@@ -106,6 +121,12 @@ class Retrying:
 @dataclass(frozen=True)
 class StateChanged:
     waiting: Waiting
+
+
+@dataclass(frozen=True)
+class Evicted:
+    reason: str
+    message: str
 
 
 @dataclass(frozen=True)
@@ -213,6 +234,11 @@ class Restarting:
 
 
 @dataclass(frozen=True)
+class FallingBack:
+    number: int
+
+
+@dataclass(frozen=True)
 class Stopping:
     job: JobRef
     why: str
@@ -231,12 +257,14 @@ class Notice:
 
 
 Event = (
-    Submitted
+    NoOperator
+    | Submitted
     | Attached
     | QueueGiven
     | QueueIgnored
     | Checkpoints
     | EarlierCheckpoints
+    | OnFallback
     | Avoiding
     | Replacing
     | FoundFailed
@@ -245,6 +273,7 @@ Event = (
     | NotTakenOver
     | Retrying
     | StateChanged
+    | Evicted
     | Assessed
     | Heartbeat
     | Told
@@ -260,6 +289,7 @@ Event = (
     | Cancelled
     | AttemptFailed
     | Restarting
+    | FallingBack
     | Stopping
     | Ended
     | Notice

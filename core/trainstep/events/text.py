@@ -28,6 +28,8 @@ def sentences(event: events.Event) -> list[str]:
 
 def _sentence(event: events.Event) -> str | None:
     match event:
+        case events.NoOperator(kind, target):
+            return f"the cluster has no operator for a {kind}, so it runs as a plain Job (the target {target})"
         case events.Submitted(job, attempt):
             return f"submitted {job}, attempt {attempt}" if attempt > 1 else f"submitted {job}"
         case events.Attached(job, has_succeeded):
@@ -40,6 +42,12 @@ def _sentence(event: events.Event) -> str | None:
             return f"the trainer's folder for checkpoints is {folder}"
         case events.EarlierCheckpoints():
             return _earlier_checkpoints(event)
+        case events.OnFallback(number, changes, why):
+            return f"this attempt runs fallback {number}, which changes {', '.join(changes)}, since {why}"
+        case events.Evicted(reason, message):
+            return f"Kueue has evicted the job ({reason}): {message}"
+        case events.FallingBack(number):
+            return f"moving on to fallback {number}, which costs no restart"
         case events.Avoiding(nodes):
             return f"this attempt stays off {', '.join(nodes)}, where earlier ones failed"
         case events.StoppingReplicas(save_grace):
@@ -150,8 +158,8 @@ def describe(state: waiting.Waiting | None) -> str:
     match state:
         case waiting.OutOfContact(trouble):
             return f"no contact with the cluster, still trying: {trouble}"
-        case waiting.Held(by, detail):
-            return f"queued: {by}: {detail}"
+        case waiting.Held(by, detail, position):
+            return f"queued: {by}: {detail}" + (f"; position {position:,} in the queue" if position else "")
         case waiting.Suspended():
             return "queued: the job is suspended"
         case waiting.Dispatching():
@@ -187,6 +195,8 @@ def summary(result: Result) -> str:
     parts = [f"{label} {format_duration(seconds)}" for label, seconds in times]
     if len(result.attempts) > 1:
         parts.append(f"{len(result.attempts)} attempts")
+    if result.fallback:
+        parts.append(f"fallback {result.fallback}")
     if result.gpu_hours:
         earlier = sum(attempt.gpu_hours for attempt in result.earlier_attempts)
         shares = {"failed attempts": result.failed_gpu_hours, "earlier tries": earlier}

@@ -12,6 +12,7 @@ class OutOfContact:
 class Held:
     by: str  # Kueue, PodGroup, quota or scheduler
     detail: str
+    position: int | None = None
 
 
 @dataclass(frozen=True)

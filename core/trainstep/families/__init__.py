@@ -16,13 +16,14 @@ from collections.abc import Iterable
 
 from trainstep.errors import Problem, refusal
 from trainstep.families.base import Family, Target
+from trainstep.families.batch_job import BATCH_JOB
 from trainstep.families.kubeflow import KUBEFLOW_V1, LEGACY
 from trainstep.families.mpi_operator import MPI_OPERATOR
 from trainstep.families.trainjob import TRAINER
 from trainstep.spec.job import TrainingJob
 
 # A job goes to the first that can run it. Of two versions of one resource, the later here is used.
-FAMILIES: tuple[Family, ...] = (KUBEFLOW_V1, MPI_OPERATOR, TRAINER)
+FAMILIES: tuple[Family, ...] = (KUBEFLOW_V1, MPI_OPERATOR, TRAINER, BATCH_JOB)
 TARGETS = {target.name: target for family in FAMILIES for target in family.targets}
 # The local backend takes every field, and says which of them it ignores.
 LOCAL = Target(
@@ -83,6 +84,12 @@ def describe(targets: Iterable[Target]) -> str:
 
 def what_serves(resource: str) -> str:
     """What to install so that a cluster serves this kind of object."""
-    if named := describe(target for target in TARGETS.values() if resource in target.kinds):
+    installable = (target for target in TARGETS.values() if not target.family.is_built_in)
+    if named := describe(target for target in installable if resource in target.kinds):
         return named + "".join(family.remark_on(resource) for family in FAMILIES)
     return " or ".join(family.product for family in FAMILIES if resource in family.resources)
+
+
+def ways_forward(kind: str) -> str:
+    """For an account that may not run a job of this kind as a plain Job."""
+    return f"give the account the rights to Jobs and Services in deploy/role.yaml, or install {what_serves(kind)}"

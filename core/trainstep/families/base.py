@@ -62,6 +62,10 @@ class JobRole:
     finishes: bool = False  # it ends by itself, so it may work on after the lead
     idle: bool = False  # it only hosts ranks that a launcher starts
 
+    @property
+    def is_needed_for_success(self) -> bool:
+        return self.decides or self.all_decide
+
 
 class Controls(NamedTuple):
     """What the `spec` of a job that exists tells its operator to do."""
@@ -89,6 +93,7 @@ class Family(ABC):
     api_version: str
     product: str  # what to install
     kinds: frozenset[str]
+    is_built_in = False  # every cluster serves it, so it is the last resort, and most of its jobs train nothing
 
     # Building
     has_runtime = False  # its pods start from a template in the cluster, so the job does not show all of them
@@ -103,8 +108,9 @@ class Family(ABC):
     index_label: str
     adds_our_job_label = True  # to its pods. If not, only `job_label` selects them
     owns_pods = False  # the owner of a pod is the job itself
+    names_pods_by_role = True  # as `JOB-worker-0`. If not, they are numbered through in role order
     launcher_label: str | None = None  # its value is "launcher" on such a pod, whatever the other labels say
-    batch_jobs: tuple[str, ...] = ()  # ends of the names of batch Jobs that make its pods, and so get the refusals
+    batch_jobs: tuple[str, ...] = ()  # suffixes to its name, of the batch Jobs that make its pods and get the refusals
 
     # Reading and stopping
     preparing_roles: tuple[str, ...] = ()  # their pods come before the replicas, and are none of them
@@ -151,8 +157,24 @@ class Family(ABC):
         return True
 
     @abstractmethod
-    def spec(self, job: TrainingJob, roles: Sequence[Replicas], own_fields: Json) -> Json:
+    def spec(self, job: TrainingJob, name: str, roles: Sequence[Replicas], own_fields: Json) -> Json:
         """The manifest's `spec`, without its run policy. `own_fields` are the kind's, such as `nprocPerNode`."""
+
+    def services(self, job: TrainingJob, name: str) -> list[Json]:
+        """Those that no operator makes for the job."""
+        return []
+
+    def lead_to_await(self, job: TrainingJob, name: str) -> str | None:
+        """The lead's address, if pods may start before it resolves."""
+        return None
+
+    @abstractmethod
+    def templates(self, manifest: Json) -> dict[str, Json]:
+        """What the job itself says of its pods, by role."""
+
+    def replica(self, pod_metadata: Json) -> tuple[str, int] | None:
+        """A pod's role and index, if it is of this family and `role_label` and `index_label` do not simply say."""
+        return None
 
     def annotations(self, job: TrainingJob) -> dict[str, str]:
         """What a waiter must know of the job, and cannot read from its `spec`."""

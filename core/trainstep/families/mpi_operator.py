@@ -23,7 +23,7 @@ class MpiOperator(ReplicaSpecsFamily):
     kinds = words("MPIJob")
     launcher_is_batch_job = True
     mpi_restart_policies = ("Never", "OnFailure")
-    batch_jobs = ("launcher",)
+    batch_jobs = ("-launcher",)
 
     @property
     def targets(self) -> Sequence[Target]:

@@ -17,8 +17,11 @@ class ReplicaSpecsFamily(Family):
     owns_pods = True
     mpi_restart_policies: tuple[str, ...]
 
-    def spec(self, job: TrainingJob, roles: Sequence[Replicas], own_fields: Json) -> Json:
+    def spec(self, job: TrainingJob, name: str, roles: Sequence[Replicas], own_fields: Json) -> Json:
         return {**own_fields, KINDS[job.kind].replica_key: {role.group.type: _replica_spec(role) for role in roles}}
+
+    def templates(self, manifest: Json) -> dict[str, Json]:
+        return {role: each["template"] for role, each in manifest["spec"][KINDS[manifest["kind"]].replica_key].items()}
 
     def controls(self, spec: Json) -> Controls:
         policy = {**spec, **(spec.get("runPolicy") or {})}  # the first operators had no runPolicy

@@ -14,7 +14,7 @@ from trainstep.spec.job import TrainingJob, groups_of, node_count, uses_kueue
 from trainstep.spec.kinds import KINDS, WORKER
 from trainstep.spec.lowering import pod_template
 from trainstep.spec.pods import main_container, present
-from trainstep.spec.templates import Json
+from trainstep.spec.templates import Json, merge
 from trainstep.spec.topology import Group
 
 _FIELDS = words(
@@ -50,7 +50,7 @@ class Trainer(Family):
     role_label = "jobset.sigs.k8s.io/replicatedjob-name"
     index_label = "batch.kubernetes.io/job-completion-index"
     adds_our_job_label = False
-    batch_jobs = ("launcher-0", "node-0")
+    batch_jobs = ("-launcher-0", "-node-0")
     preparing_roles = ("dataset-initializer", "model-initializer")
     revives_deleted_jobs = True
     reports_running = False
@@ -75,7 +75,7 @@ class Trainer(Family):
     def carries(self, field: str) -> bool:
         return field in (*_TRAINER_FIELDS, *_PATCHED_CONTAINER_FIELDS, *_PATCHED_POD_FIELDS)
 
-    def spec(self, job: TrainingJob, roles: Sequence[Replicas], own_fields: Json) -> Json:
+    def spec(self, job: TrainingJob, name: str, roles: Sequence[Replicas], own_fields: Json) -> Json:
         lead, worker = roles[0].template, roles[-1].template
         container = main_container(lead)
         procs = own_fields.get("nprocPerNode", own_fields.get("slotsPerWorker"))
@@ -93,6 +93,9 @@ class Trainer(Family):
         patch = trainjob.patch_of({name: _patch(pod, left_out) for name, pod in by_name.items()})
         runtime = {"name": job.runtime or _DEFAULT_RUNTIMES[job.kind]}
         return present(runtime_ref=runtime, trainer=trainer, runtime_patches=[patch])
+
+    def templates(self, manifest: Json) -> dict[str, Json]:
+        return templates_in(*(each.get("trainingRuntimeSpec", {}) for each in manifest["spec"]["runtimePatches"]))
 
     def annotations(self, job: TrainingJob) -> dict[str, str]:
         """Runtimes restart a failed container. An imported TrainJob counts on that, and other jobs have to ask."""
@@ -165,6 +168,16 @@ class Trainer(Family):
         yield JobRole(
             "node", "node", (spec.get("trainer") or {}).get("numNodes", 1), restarts=True, decides=True, all_decide=True
         )
+
+
+def templates_in(*layers: Json) -> dict[str, Json]:
+    """Of the `spec` of a runtime, or of patches to one."""
+    templates: dict[str, Json] = {}
+    for layer in layers:
+        for job in layer.get("template", {}).get("spec", {}).get("replicatedJobs", ()):
+            pod = job.get("template", {}).get("spec", {}).get("template", {})
+            templates[job["name"]] = merge(templates.get(job["name"], {}), pod)
+    return templates
 
 
 def _patch(template: Json, left_out: str | None) -> Json:

@@ -9,6 +9,7 @@ from trainstep.backends.kubernetes.backend import KubernetesBackend
 from trainstep.backends.kubernetes.client import path
 from trainstep.builder.manifest import Submission
 from trainstep.errors import ClusterError, InvalidJob, TrainstepError
+from trainstep.families import what_serves
 from trainstep.families.base import Target, plural
 from trainstep.families.pod_security import violation_in
 from trainstep.preflight import capacity, pod_security, queues, references, rights
@@ -45,12 +46,11 @@ def check_cluster(
         yield failure(error)
 
     group, jobs = target.api_version.partition("/")[0], plural(target.family.resource(job.kind))
-    ships_files, ships_secrets = bool(submission and submission.config_maps), bool(submission and submission.secret)
-    needed = rights.rights(group, jobs, ships_files=ships_files, ships_secrets=ships_secrets)
+    needed = rights.rights(group, jobs, [each["kind"] for each in submission.owned] if submission else [])
     answers = {
         (right, verb): _ask(backend, partial(_may, backend, right, verb)) for right in needed for verb in right.verbs
     }
-    yield from rights.judge(answers, namespace)
+    yield from rights.judge(answers, namespace, f"install {what_serves(job.kind)}" if target.family.is_built_in else "")
     rehearsed = None
     if submission and kind.status != "failed":
         yield _dry_run(backend, submission)
@@ -93,7 +93,7 @@ def _target(backend: KubernetesBackend, planned: Plan) -> tuple[Target, Finding]
 
 def _dry_run(backend: KubernetesBackend, submission: Submission) -> Finding:
     try:
-        for manifest in filter(None, (submission.manifest, *submission.config_maps, submission.secret)):
+        for manifest in (submission.manifest, *submission.owned):
             _patiently(backend, partial(backend.post, manifest, dry_run=True))
     except InvalidJob as error:
         return Finding("dry run", "failed", str(error), "correct the job, or the namespace")

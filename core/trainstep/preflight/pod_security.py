@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from trainstep.families import pod_security as refusals
 from trainstep.families.base import Target
+from trainstep.families.trainjob import templates_in
 from trainstep.preflight.findings import Finding, Unread
 from trainstep.spec.kinds import KINDS, WORKER
 from trainstep.spec.templates import Json, merge
@@ -41,26 +42,15 @@ class Sample:
 
 def samples(manifest: Json, target: Target, runtime: Json | None) -> list[Sample]:
     """`runtime` is a TrainJob's, if it could be read."""
+    templates, added = target.family.templates(manifest), {}
     if target.family.has_runtime:
-        return _of_train_job(manifest, runtime)
-    kind = KINDS[manifest["kind"]]
-    roles = manifest["spec"][kind.replica_key]
-    added = {}
-    if kind.torchrun and "Master" in roles:
+        under = templates_in(runtime["spec"]) if runtime else {}
+        return [Sample(role, each, is_whole=runtime is not None) for role, each in merge(under, templates).items()]
+    if target.family.lead_waiters and KINDS[manifest["kind"]].torchrun and "Master" in templates:
         added[WORKER] = refusals.INIT_PYTORCH
-    if kind.launched and target.family.mpi_transport == "kubectl":
+    if "Launcher" in templates and target.family.mpi_transport == "kubectl":
         added["Launcher"] = refusals.KUBECTL_DELIVERY
-    return [Sample(role.lower(), each["template"], added.get(role, "")) for role, each in roles.items()]
-
-
-def _of_train_job(manifest: Json, runtime: Json | None) -> list[Sample]:
-    patches = [each.get("trainingRuntimeSpec", {}) for each in manifest["spec"]["runtimePatches"]]
-    templates: dict[str, Json] = {}
-    for layer in [runtime["spec"], *patches] if runtime else patches:
-        for job in layer.get("template", {}).get("spec", {}).get("replicatedJobs", ()):
-            pod = job.get("template", {}).get("spec", {}).get("template", {})
-            templates[job["name"]] = merge(templates.get(job["name"], {}), pod)
-    return [Sample(role, template, is_whole=runtime is not None) for role, template in templates.items()]
+    return [Sample(role.lower(), template, added.get(role, "")) for role, template in templates.items()]
 
 
 def judge(sample: Sample, violation: str | Unread, namespace: str) -> Finding:

@@ -1,6 +1,6 @@
 """The rights that a step uses, and what it loses without each. Pure."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from trainstep.preflight.findings import Finding, Unread
@@ -14,12 +14,17 @@ class Right:
     loss: str = ""  # empty if the step cannot do without it
 
 
-def rights(group: str, plural: str, *, ships_files: bool, ships_secrets: bool) -> list[Right]:
+_FOR_OWNED = {
+    "Service": Right(("create", "patch"), "services"),
+    "ConfigMap": Right(("create", "patch"), "configmaps"),
+    "Secret": Right(("create",), "secrets"),
+}
+
+
+def rights(group: str, plural: str, owned: Collection[str]) -> list[Right]:
+    """`owned` are the kinds of the objects that come with the job."""
     essential = [Right(("create", "get", "list", "watch", "delete"), plural, group)]
-    if ships_files:
-        essential.append(Right(("create", "patch"), "configmaps"))
-    if ships_secrets:
-        essential.append(Right(("create",), "secrets"))
+    essential += (right for kind, right in _FOR_OWNED.items() if kind in owned)
     return [
         *essential,
         Right(("patch",), plural, group, "a later waiter may not learn how an attempt ended"),
@@ -30,8 +35,8 @@ def rights(group: str, plural: str, *, ships_files: bool, ships_secrets: bool) -
     ]
 
 
-def judge(answers: Mapping[tuple[Right, str], bool | Unread], namespace: str) -> Iterator[Finding]:
-    """`answers` has one for each right and each of its verbs."""
+def judge(answers: Mapping[tuple[Right, str], bool | Unread], namespace: str, instead: str = "") -> Iterator[Finding]:
+    """`answers` has one for each right and each of its verbs. `instead` is another way, if one is essential."""
     for right in dict.fromkeys(right for right, _ in answers):
         if denied := [verb for verb in right.verbs if answers[right, verb] is False]:
             message = f"this account may not {', '.join(denied)} {right.resource}"
@@ -39,7 +44,7 @@ def judge(answers: Mapping[tuple[Right, str], bool | Unread], namespace: str) ->
             if right.loss:
                 yield Finding("rights", "warning", f"{message}, so {right.loss}", fix)
             else:
-                yield Finding("rights", "failed", message, fix)
+                yield Finding("rights", "failed", message, f"{fix}, or {instead}" if instead else fix)
     if unread := next((answer for answer in answers.values() if isinstance(answer, Unread)), None):
         yield unread.finding("rights", "this account's rights", f"kubectl auth can-i --list --namespace {namespace}")
     elif all(answers.values()):

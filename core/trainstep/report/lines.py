@@ -24,6 +24,7 @@ def story_text(story: Story) -> str:
         "message": story.message,
         "advice": hang_advice(story),
         "waiting": story.waiting,
+        "fallback": story.fallback and f"{story.fallback}, since {story.fallback_reason}",
         "arguments": story.arguments and json.dumps(story.arguments),
         "submitted": submitted and moment_text(submitted),
         "time taken": format_duration(seconds_of(story)),
@@ -69,9 +70,14 @@ def seconds_of(story: Story) -> float:
 
 
 def ending_of(attempt: Attempt, *, is_earlier: bool = False) -> str:
+    """With what else sets the attempt apart."""
+    facts = [f"fallback {attempt.fallback}"] if attempt.fallback else []
+    for reason, times in attempt.evictions.items():
+        facts.append(f"evicted {'once' if times == 1 else f'{times} times'} as {reason}")
+    end = ": ".join(filter(None, (attempt.reason, attempt.message)))
     if attempt.reason is Reason.SUBMITTED:
-        return "its end was not seen, so its figures may be too low" if is_earlier else "no end so far"
-    return ": ".join(filter(None, (attempt.reason, attempt.message)))
+        end = "its end was not seen, so its figures may be too low" if is_earlier else "no end so far"
+    return "; ".join([*facts, end])
 
 
 def moment_text(moment: datetime) -> str:

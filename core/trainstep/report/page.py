@@ -46,6 +46,7 @@ def page(story: Story | str, *, last_good: Story | None = None, live: int | None
     body = (
         tag("h1", badge(story), title),
         tag("p", story.waiting) if story.waiting else None,
+        tag("p", tag("b", f"Fallback {story.fallback}: "), f"{story.fallback_reason}.") if story.fallback else None,
         tag("p", f"As of {moment_text(story.told_at)}", class_="dim"),
         _failure(story),
         *_figures(story),

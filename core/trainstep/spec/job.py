@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, Wra
 
 from trainstep.errors import InvalidJob, Problem, invalid
 from trainstep.spec import marks
+from trainstep.spec.fallback import Fallback
 from trainstep.spec.function import Arguments, FunctionOrCallable
 from trainstep.spec.kinds import KINDS, WORKER, Kind, kind_named
 from trainstep.spec.model import Model, closest, field_name
@@ -121,6 +122,7 @@ class TrainingJob(Settings):
     save_grace: PositiveSeconds | None = None
     run_policy: RunPolicy = RunPolicy.model_construct()
     kueue_queue: LabelValue | None = None
+    fallbacks: list[Fallback] = Field(default=[], repr=False)
     step: StepPolicy = StepPolicy.model_construct()
     job_template: JobTemplate = Field(default={}, repr=False)
 

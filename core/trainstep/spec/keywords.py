@@ -58,6 +58,7 @@ KEYWORDS = (
     Keyword("run_policy", "mapping", "the operator's policy"),
     Keyword("job_queue", "text", "the gang scheduler's queue"),
     Keyword("kueue_queue", "text", "Kueue's LocalQueue"),
+    Keyword("fallbacks", "records", "keywords to try next, as in [{after: 30m, kueue_queue: spot}]"),
     Keyword("pod_template", "mapping", "raw Kubernetes fields to lay over every pod"),
     Keyword("wrapper", "text", "run the command under trainstep's wrapper: auto (default), true or false"),
     Keyword("namespace", "text", "where the job runs"),

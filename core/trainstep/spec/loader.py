@@ -9,6 +9,7 @@ from typing import Any
 
 from trainstep.errors import FieldPath, InvalidJob, JobWarning, Problem, invalid, refusal
 from trainstep.spec import formats
+from trainstep.spec.alternatives import alternatives
 from trainstep.spec.document import Document, read_documents
 from trainstep.spec.formats.translation import Translation
 from trainstep.spec.job import TrainingJob
@@ -66,6 +67,7 @@ def assemble(
     try:
         values = values_of(declared_parameters(document.data), given)
         job = TrainingJob(**override(fill(translation.fields, values), top))
+        alternatives(job)
     except InvalidJob as error:
         raise _explained(document, translation, error.problems, top) from None
     if translation.problems:

@@ -10,6 +10,7 @@ INSTALLATION = "trainstep/installation"  # label: a digest of which Airflow subm
 GENERATION = "trainstep/generation"  # label: counts deliberate re-runs
 ATTEMPT = "trainstep/attempt"  # label: counts submissions within a generation, from 1
 JOB = "trainstep/job"  # label on pods: the job's name
+LEAD = "trainstep/lead"  # label on the pods of a plain Job: the type of its first replica. The others are workers
 # Labels for people and their tools, on the job and its pods. A value that a label cannot hold is shortened.
 WORKFLOW = "trainstep/workflow"  # the DAG or the pipeline
 TASK = "trainstep/task"
@@ -21,6 +22,7 @@ ROLES = "trainstep/roles"  # annotation: the user's names for roles, and which a
 HISTORY = "trainstep/history"  # annotation: earlier attempts, and the budgets that they used
 DEADLINE = "trainstep/deadline"  # annotation: when the step's `timeout` ends, in Unix time
 LIMITS = "trainstep/limits"  # annotation: those of the step that attached last, for whoever tidies up after it
+FALLBACKS = "trainstep/fallbacks"  # annotation: when each is taken
 WAITED = "trainstep/waited"  # annotation: the time in a queue and starting since the job last ran
 OWNER = "trainstep/owner"  # annotation: the waiter that attached last
 OUTCOME = "trainstep/outcome"  # annotation: the attempt's result, once there is one
@@ -39,6 +41,7 @@ SHOWN = "trainstep/shown"  # annotation: how far the owner has shown each log
 
 RESULT_VARIABLE = "TRAINSTEP_RESULT"
 ATTEMPT_VARIABLE = "TRAINSTEP_ATTEMPT"
+FALLBACK_VARIABLE = "TRAINSTEP_FALLBACK"
 CHECKPOINT_VARIABLE = "TRAINSTEP_CHECKPOINT_DIR"
 NODES_VARIABLE = "TRAINSTEP_NODES"
 RUN_ID_VARIABLE = "TRAINSTEP_RUN_ID"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from trainstep.monitor.endings.verdict import Verdict
 from trainstep.monitor.logscan.transcript import is_from_tools
-from trainstep.monitor.observe.observations import Job, Observation, Output, Unlisted
+from trainstep.monitor.observe.observations import Hold, Job, Observation, Output, Unlisted
 from trainstep.monitor.state.attempt import State
 from trainstep.result import JobRef
 from trainstep.step.pace import Pace
@@ -24,6 +24,7 @@ class Agenda:
     bookmark_at: float = 0
     story_at: float = 0
     reread_at: float = math.inf  # the job is asked for by name, because the watch cannot be relied on
+    position_at: float = math.inf  # Kueue is asked where the job stands
     _assess_at: float = 0  # because something was observed
     _rested_at: float = 0  # and no sooner than this
     _story_rested_at: float = math.inf  # news is told no sooner than this
@@ -46,6 +47,8 @@ class Agenda:
             self.story_at = min(self.story_at, self._story_rested_at)
         if isinstance(seen, Job) and len(state.turns) != self._turns:  # the next waiter needs to know of it
             self.bookmark_at, self._turns = at, len(state.turns)
+        if isinstance(seen, Hold) and seen.message and self.position_at == math.inf:
+            self.position_at = at
         if isinstance(seen, Unlisted):
             self.reread_at = at
         if isinstance(seen, Output) and not (_reads_verdicts_from_logs(state) or _tools_spoke(seen)):
@@ -59,6 +62,9 @@ class Agenda:
 
     def reread(self, at: float, *, succeeded: bool) -> None:
         self.reread_at = math.inf if succeeded else at + _REREAD_AFTER_FAILURE
+
+    def asked_position(self, at: float, *, again: bool) -> None:
+        self.position_at = at + self._in_a_crowd(self.pace.position) if again else math.inf
 
     def spoke(self, at: float) -> None:
         self.heartbeat_at = at + self._in_a_crowd(self.pace.heartbeat)
@@ -79,7 +85,7 @@ class Agenda:
 
     def seconds_to_next(self, at: float, now: float) -> float:
         """For how long to sleep if nothing is observed. A bookmark can wait for whatever comes next."""
-        soonest = min(self._assess_at, self.heartbeat_at, self.story_at, self.reread_at)
+        soonest = min(self._assess_at, self.heartbeat_at, self.story_at, self.reread_at, self.position_at)
         return max(min(soonest - at, self._next_ending - now), 0)
 
     def _in_a_crowd(self, seconds: float) -> float:

@@ -65,7 +65,7 @@ Need = ReadToEnd | TryLogs | Observe | Reconnect | events.AwaitingCause
 
 def needs(state: State, verdict: Verdict, now: Callable[[], float], pace: Pace, *, may_wait: bool) -> Iterator[Need]:
     """One after another. The caller meets each before it asks for the next, which depends on what that brought."""
-    if verdict.reason in CUT_OFF:
+    if verdict.reason in CUT_OFF or verdict.fallback:  # the longer we take to leave a job, the likelier that it starts
         return
     reconnect = Reconnect(min(limits.OUTAGE.seconds(state.policy), _LONGEST_RECONNECT))
     if state.job and state.outage and state.ended_seen:  # what we know of its pods may be older than its end

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from trainstep.builder.manifest import Stamp
 from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.outcome.checkpoints import step_key
+from trainstep.monitor.state.fallbacks import Entry, Fallbacks
 from trainstep.monitor.state.history import Given, History, Limits
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
@@ -77,6 +78,10 @@ class Identity:
         """The end of that attempt's name."""
         return f"{self._tag}-{self.generation}-{attempt}"
 
+    def note(self, definition: str) -> str:
+        """The name of this step's note."""
+        return f"trainstep-{self._tag}-{digest(f'{self.generation}/{definition}', 8)}"
+
     def fingerprints(self, planned: Plan, stored: str = "") -> str:
         read = planned.connections
         return fingerprints_of((*planned.secrets, *read.sure), self._tag, read.likely, stored)
@@ -92,7 +97,10 @@ class Identity:
         }
         code = {name: version for name, version in code.items() if version}
         given = Given(values=dict(planned.arguments), inputs=shown_inputs(job, planned.secrets))
+        entries = [Entry.of(number, each) for number, each in enumerate(job.fallbacks, 1)]
+        fallbacks = Fallbacks(entries=entries, note=self.note(definition))
         annotations = {
+            marks.FALLBACKS: fallbacks.model_dump_json(exclude_none=True) if entries else "",
             marks.CODE: json.dumps(code) if code else "",
             marks.ARGUMENTS: given.model_dump_json() if given.values or given.inputs else "",
             marks.STEP: json.dumps({"run": self.run[:500], "step": self.step[:500]}),
@@ -112,6 +120,7 @@ class Identity:
         variables = {
             marks.RUN_ID_VARIABLE: self.run_id or self.run,
             marks.STEP_VARIABLE: self.step,
+            marks.FALLBACK_VARIABLE: str(planned.fallback or ""),
             marks.STEP_KEY_VARIABLE: step_key(job.resume_from or folder),
         }
         return Stamp(

@@ -48,6 +48,8 @@ def left_behind(job: TrainingJob, submission: Submission) -> str:
     if submission.config_maps:
         settings = [f"`{name}`" for name in ("function", "source", "packages") if getattr(job, name)]
         lost.append(f"the ConfigMaps for its {', '.join(settings) or '`working_dir`'}")
+    if submission.services:
+        lost.append("the Service by which its pods find each other")
     if submission.secret:
         lost.append("the Secret with its secret values")
     if not lost:

@@ -8,6 +8,7 @@ class Pace:
     first_contact: float = 20.0  # a cluster that has never answered is more likely misnamed than down
     heartbeat: float = 60.0
     bookmark: float = 120.0  # between writing to the job how far its logs and its training are
+    position: float = 15.0  # between asking Kueue where a queued job stands
     first_bookmark: float = 5.0
     # After the verdict, a log is shown for `drain`. It is then skimmed for `skim`, if it has flowed within `flowing`
     # and has an end. After that only its last lines are asked for, and waited for for `drain_tail`.

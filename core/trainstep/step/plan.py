@@ -12,6 +12,7 @@ from trainstep.errors import JobWarning, refusal
 from trainstep.families import LOCAL, default_target, target_named
 from trainstep.families.base import Target
 from trainstep.monitor.logscan.patterns import Patterns
+from trainstep.spec.alternatives import about_entry, alternatives
 from trainstep.spec.connections import UNREAD, Connections, ReadConnections, connections_in, refuse_connections
 from trainstep.spec.job import TrainingJob, policy_of
 from trainstep.spec.model import written
@@ -39,10 +40,25 @@ class Plan:
     arguments: Mapping[str, Any] = field(default_factory=dict)  # as they may be shown
     read_connections: ReadConnections | None = None  # None if the job names none
     connections: Connections = field(default=UNREAD, repr=False)
+    alternatives: Sequence[TrainingJob] = field(default=(), repr=False)  # the job as it was given, then each fallback's
+    fallback: int = 0  # which of them `job` is
 
     @property
     def policy(self) -> StepPolicy:
         return policy_of(self.job)
+
+    def at(self, fallback: int) -> "Plan":
+        """For another entry of `fallbacks`. The definition and the work stay, and with them the checkpoints."""
+        if fallback == self.fallback:
+            return self
+        job = self.alternatives[fallback]
+        return replace(
+            self, job=job, fallback=fallback, arguments=shown_arguments(job, self.secrets), connections=UNREAD
+        )
+
+    @property
+    def fallbacks(self) -> list["Plan"]:
+        return [self.at(number) for number in range(1, len(self.alternatives))]
 
     def with_connections(self) -> "Plan":
         """With their values of this moment, which may take a request. A preview does without."""
@@ -57,10 +73,16 @@ class Plan:
         return build(self.job, target, stamp, self.withheld, self.connections)
 
     def preview(self, target: Target | None = None) -> Submission:
-        """As `build`, and it warns of what is probably not meant."""
+        """As `build`, and it warns of what is probably not meant. It refuses a fallback that could not be built."""
         target = target or self.assumed_target()
-        submission = self.build(target)
-        for text in advice(self.job, target):
+        submission, texts = self.build(target), list(advice(self.job, target))
+        for other in self.fallbacks:
+            with about_entry(other.fallback):
+                other.build(target)
+            texts += [
+                f"fallbacks[{other.fallback - 1}].{text}" for text in advice(other.job, target) if text not in texts
+            ]
+        for text in texts:
             warnings.warn(text, JobWarning, stacklevel=1)
         return submission
 
@@ -79,7 +101,6 @@ def plan(
     whole = job.source and read_unscreened(job.source)
     if job.source:
         job = job.model_copy(update={"source": read_source(job.source)})
-        _check_files(job)
     withheld = in_order_of_use(secrets, _defining(job))
     definition = definition_of(job, withheld)
     unscreened = definition_of(job.model_copy(update={"source": whole or job.source})) if whole or withheld else ""
@@ -87,12 +108,18 @@ def plan(
     work = work_of(job, secrets)
     if defaults:
         job = TrainingJob(**lay_over(fields_of(defaults), plain(job)))
-    if not read_connections:
-        refuse_connections(job)
+    jobs = alternatives(job)
+    for number, each in enumerate(jobs):
+        with about_entry(number):
+            _check_files(each)
+            if not read_connections:
+                refuse_connections(each)
+    secrets = tuple(sorted({*secrets, *(secret for each in jobs for secret in secret_arguments(each.function_kwargs))}))
     Patterns.of(job.step)  # or the waiter would be the first to refuse one, with the job running
     named, arguments = target_named(target) if target else None, shown_arguments(job, secrets)
     planned = Plan(job, definition, named, work, secrets, withheld, unscreened=unscreened, arguments=arguments)
-    return replace(planned, read_connections=read_connections) if any(connections_in(job)) else planned
+    names_connections = any(any(connections_in(each)) for each in jobs)
+    return replace(planned, alternatives=jobs, read_connections=read_connections if names_connections else None)
 
 
 def definition_of(job: TrainingJob, withheld: Sequence[str] = ()) -> str:

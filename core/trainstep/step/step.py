@@ -8,11 +8,13 @@ from trainstep import events
 from trainstep.backends.base import Backend
 from trainstep.builder.policy import ttl_left_to_us
 from trainstep.errors import ClusterError, TrainstepError
+from trainstep.families import ways_forward
 from trainstep.families.base import Target
 from trainstep.monitor.figures.summary import result_about
 from trainstep.monitor.outcome.checkpoints import with_way_back
 from trainstep.monitor.outcome.claim import may_stop
 from trainstep.monitor.state.history import Ending, History
+from trainstep.request_errors import Denied
 from trainstep.result import JobRef, Reason, Result
 from trainstep.spec.policy import StepPolicy
 from trainstep.step import blocking, stopping, tidying
@@ -83,8 +85,15 @@ class Step:
         """The step's one job: the one that is there, or a new one. `after` is the last ending's `restart`."""
         target = yield from self.target(planned)
         if after is None:
+            if target.family.is_built_in and planned.target is None:
+                self.reporter.report(events.NoOperator(planned.job.kind, target.name))
             planned.preview(target)  # bad input is refused before anything is stopped
-        job = yield from Submitter(self._context, self.identity, planned, target, self.memory).submit(after)
+        try:
+            job = yield from Submitter(self._context, self.identity, planned, target, self.memory).submit(after)
+        except Denied as error:
+            if not target.family.is_built_in:
+                raise
+            raise Denied(f"{error}. To run a {planned.job.kind} here, {ways_forward(planned.job.kind)}") from None
         if after is None and target.on_cluster:  # the job is starting meanwhile
             own_kinds = [] if ttl_left_to_us(planned.job, target) is None else [job.kind]
             yield from tidying.remove_expired(self.backend, self.identity, own_kinds)
@@ -107,7 +116,9 @@ class Step:
         if not_after and clock.now() + ending.pause >= not_after + clock.skew:
             return Ending(result=with_way_back(ending.result), trail=ending.trail)
         self.reporter.report(events.AttemptFailed(ending.result))
-        self.reporter.report(events.Restarting(ending.pause))
+        self.reporter.report(
+            events.FallingBack(ending.moves_to) if ending.moves_to else events.Restarting(ending.pause)
+        )
         yield Sleep(ending.pause)
         return ending
 

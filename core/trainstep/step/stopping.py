@@ -87,7 +87,7 @@ def _pods_for_the_record(context: Context, job: Job) -> Program[list[Pod] | None
 
 
 def carry_out(
-    context: Context, job: Job, decided: CleanUp, before_deleting: Callable[[], None] | None = None
+    context: Context, job: Job, decided: CleanUp, before_deleting: Program[None] | None = None
 ) -> Program[Left | None]:
     """Returns once no replica runs, or that cannot be had."""
     backend = context.backend
@@ -99,7 +99,7 @@ def carry_out(
             decided = replace(decided, delete=False)  # so no garbage collector will come for its pods
         if decided.delete:
             if before_deleting:
-                yield from call(before_deleting)
+                yield from before_deleting
             delete = partial(backend.delete, job.ref, keep_record=decided.keep_record)
             yield from context.retry(delete, decided.patience)
         stuck = (yield from _stop_pods(context, job, decided)) if decided.stop_pods else []

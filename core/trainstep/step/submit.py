@@ -31,7 +31,7 @@ from trainstep.result import Attempt, JobRef, Reason
 from trainstep.spec import marks
 from trainstep.spec.connections import UNREAD
 from trainstep.spec.values import format_duration
-from trainstep.step import kueue, stopping
+from trainstep.step import kueue, notes, stopping
 from trainstep.step.context import Context
 from trainstep.step.folders import Folders
 from trainstep.step.identity import Identity
@@ -93,10 +93,12 @@ class Submitter:
                     return (yield from self._adopt(job, jobs, is_new=created is not None and created.ref == job.ref))
                 case Create() if created:  # it has come and gone already
                     return (yield from self._adopt(created, jobs, is_new=True))
+                case Create() if after is None and (noted := (yield from self._noted())):
+                    after = noted
                 case Create(attempt, history):
+                    after = self._at_its_fallback(history)
                     yield from self._read_connections()
-                    after = history
-                    created = yield from self._create(attempt, history, jobs)
+                    created = yield from self._create(attempt, after, jobs)
                 case Judge(job):
                     after = yield from self._judge(job)
                 case Stop(job, why):
@@ -107,6 +109,18 @@ class Submitter:
                     if created:
                         yield from stopping.cancel(self._context, created, why, self._patience)
                     raise InfrastructureFailed(why, Reason.CANCELLED)
+
+    def _noted(self) -> Program[History | None]:
+        if not self._planned.job.fallbacks:
+            return None
+        return (yield from notes.read(self._context, self._identity.note(self._definition), self._patience))
+
+    def _at_its_fallback(self, history: History) -> History:
+        """Plans for the entry that the history names. The list may have been cut short since."""
+        if history.fallback and history.fallback.number > len(self._planned.job.fallbacks):
+            history = history.model_copy(update={"fallback": None})
+        self._planned = self._planned.at(history.fallback.number if history.fallback else 0)
+        return history
 
     def _read_connections(self) -> Program[None]:
         """Once for each attempt, and before anything is stopped or created."""
@@ -252,10 +266,14 @@ class Submitter:
             context.report(events.Checkpoints(job.checkpoint_dir))
             if self._memory and (work := self._folders.work_of(job)):
                 yield from call(partial(self._memory.remember, work))
-        if is_new and (avoided := history_of(job).avoided):
-            context.report(events.Avoiding(tuple(avoided)))
+        history = self._at_its_fallback(history_of(job))
+        if taken := history.fallback:
+            context.report(events.OnFallback(taken.number, tuple(taken.changes), taken.why))
+        if is_new and history.avoided:
+            context.report(events.Avoiding(tuple(history.avoided)))
         yield from self._take_over(job)
         yield from self._supply(job, is_new=is_new)
+        yield from notes.hand_over(context, job, self._patience)
         context.tell(partial(story_at_submission, job, self._backend.clock.now()))
         for earlier in (other for other in jobs if other.attempt < job.attempt):
             yield from stopping.carry_out(context, earlier, cleanup.once_superseded(earlier, self._patience))
@@ -275,6 +293,8 @@ class Submitter:
         if marks.SECRETS not in job.annotations:  # it holds its values itself, and the account may lack the right
             self._planned = replace(self._planned, withheld=())
         has_secret = bool(self._planned.withheld or self._planned.read_connections)
+        if job.family.is_built_in:  # whatever operator has been installed since
+            self._target = job.family.targets[0]
         is_running = job.status.condition("Running")  # a role that needs no Secret can make it so
         if job.finished or (is_running and not has_secret):
             return
@@ -283,7 +303,7 @@ class Submitter:
             submission = self._build(job.attempt, history_of(job))
             if submission.secret:
                 yield from self._add_fingerprints(job)
-            if submission.config_maps or submission.secret:
+            if submission.owned:
                 yield from self._context.retry(partial(self._backend.supply, job, submission), self._patience)
         except TrainstepError as error:
             if is_new:

@@ -17,7 +17,7 @@ from trainstep.monitor.endings.verdict import Verdict
 from trainstep.monitor.figures.story import standing, story_at_verdict, story_of_ending, story_so_far
 from trainstep.monitor.figures.summary import replicas
 from trainstep.monitor.figures.trail import as_annotation
-from trainstep.monitor.observe.observations import Contact, Job, Output
+from trainstep.monitor.observe.observations import Contact, Job, Output, Position
 from trainstep.monitor.outcome import cleanup
 from trainstep.monitor.outcome.cleanup import CleanUp, Left
 from trainstep.monitor.outcome.conclude import conclude
@@ -32,7 +32,7 @@ from trainstep.request_errors import Denied, Unavailable
 from trainstep.result import JobRef, Reason
 from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
-from trainstep.step import gathering, stopping
+from trainstep.step import gathering, notes, stopping
 from trainstep.step.agenda import Agenda
 from trainstep.step.context import Context
 from trainstep.step.keeper import Keeper
@@ -144,6 +144,7 @@ class _Waiter:
             context.pace, context.seconds_between_stories, self._clock.elapsed(), state.ref, deferred=options.deferred
         )
         self._reported: Waiting | None = None
+        self._evictions_reported = 0
         self._bookmarked = 0  # a hash of the annotations that were written last
 
     def close(self) -> None:
@@ -169,6 +170,7 @@ class _Waiter:
         else:
             yield from call(self._observations.subscribe)
             yield from self._meet(gathering.Observe(BETWEEN_WATCHES))
+            yield from self._ask_position()
 
     def until_verdict(self) -> Program[Verdict]:
         clock, agenda = self._clock, self._agenda
@@ -177,6 +179,8 @@ class _Waiter:
             self._take()
             if clock.elapsed() >= agenda.reread_at:
                 yield from self._reread()
+            if clock.elapsed() >= agenda.position_at:
+                yield from self._ask_position()
             if agenda.is_assessment_due(clock.elapsed(), clock.now()):
                 now, (verdict, waiting) = clock.now(), self._assess()
                 if verdict.at <= now and needs_fresh_look(self._state, verdict):
@@ -213,9 +217,13 @@ class _Waiter:
         return conclude(state, with_stacks(state, found) if found.is_hang else found, self._clock.now())
 
     def clean_up(self, job: Job, decided: CleanUp, ending: Ending) -> Program[Left | None]:
-        keeper = self._options.keeper
-        keep = partial(keeper.keep, ending) if keeper and not job.gone else None
+        keep = None if job.gone else self._keep(job, ending, decided.patience)
         return stopping.carry_out(self._context, job, decided, before_deleting=keep)
+
+    def _keep(self, job: Job, ending: Ending, patience: float) -> Program[None]:
+        if self._options.keeper:
+            yield from call(partial(self._options.keeper.keep, ending))
+        yield from notes.leave(self._context, job, ending, patience)
 
     def _meet(self, need: gathering.Need) -> Program[None]:
         match need:
@@ -281,7 +289,21 @@ class _Waiter:
             self._agenda.reread(self._clock.elapsed(), succeeded=True)
         self._take()
 
+    def _ask_position(self) -> Program[None]:
+        job, number = self._state.job, None
+        will_ask_again = bool(job and job.suspended and marks.KUEUE_QUEUE in job.labels)
+        try:
+            number = (yield from call(partial(self._context.backend.position, job))) if job and will_ask_again else None
+        except Denied:
+            will_ask_again = False
+        self._observations.inbox.put(Position(number))
+        self._take()
+        self._agenda.asked_position(self._clock.elapsed(), again=will_ask_again)
+
     def _report_state(self, waiting: Waiting | None) -> None:
+        for eviction in self._state.evictions[self._evictions_reported :]:
+            self._context.report(events.Evicted(eviction.reason, self._state.scrub(eviction.message)))
+        self._evictions_reported = len(self._state.evictions)
         is_known = self._state.outage or "pods" in self._state.access
         if is_known and waiting and waiting != self._reported:
             self._reported = waiting

@@ -38,7 +38,7 @@ def test_no_seed_breaks_a_check(first):
 def test_a_known_fault_is_found_when_it_is_put_back(fault):
     """Any change to the step's requests shifts the world's dice, so the scenario may need a few throws."""
     seed, words = FOUND_BY[fault]
-    throws = (replace(Scenario.seeded(seed), seed=seed + more) for more in range(200))
+    throws = (replace(Scenario.on_an_operator(seed), seed=seed + more) for more in range(200))
     scenario = next((each for each in throws if words in " ".join(played(each, fault)[1])), None)
     assert scenario
     assert played(scenario)[1] == []

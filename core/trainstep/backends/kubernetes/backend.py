@@ -9,6 +9,7 @@ from functools import partial
 
 from trainstep.backends.base import Deliver
 from trainstep.backends.kubernetes.client import path
+from trainstep.backends.kubernetes.discovery import Served
 from trainstep.backends.kubernetes.observe import QUEUE_APIS, Observer, job_url, pod_label
 from trainstep.backends.kubernetes.session import Session
 from trainstep.builder.manifest import Submission
@@ -29,6 +30,8 @@ from trainstep.spec.job import TrainingJob
 from trainstep.spec.secrets import Secrets, spellings, variables
 from trainstep.spec.templates import Json, merge
 
+_NOTE = "history1"
+
 
 class KubernetesBackend:
     name = "kubernetes"
@@ -43,13 +46,12 @@ class KubernetesBackend:
         return replace(target, assigns_users=True) if discovery.is_openshift() else target
 
     def find(self, labels: Mapping[str, str] | None = None, name: str | None = None, kind: str = "") -> list[Job]:
-        selector = _selector(labels or {})
         jobs: list[Job] = []
         kinds, denials = self.session.discovery.served(), []
         for each in kinds:
             url = path(each.api_version, self.namespace, each.plural, *([name] if name else []))
             try:
-                found = [self.client.get(url)] if name else self.client.items(url, selector)
+                found = [self.client.get(url)] if name else self.client.items(url, _selector(each, labels or {}))
             except Denied as error:  # an account may have rights to the kinds that it uses and no others
                 if each.kind == kind:
                     raise
@@ -60,7 +62,7 @@ class KubernetesBackend:
                 if not error.about_object:
                     self.session.discovery.forget()
             else:
-                jobs += map(read_job, found)
+                jobs += (read_job(job) for job in found if _is_training(each, job))
         if denials and len(denials) == len(kinds):
             raise denials[0]
         return [job for job in jobs if (labels or {}).items() <= job.labels.items()]
@@ -68,14 +70,20 @@ class KubernetesBackend:
     def pages(self, kind: str, labels: Mapping[str, str]) -> Iterator[list[Job]]:
         for each in self.session.discovery.served():
             if each.kind == kind:
-                for page in self.client.pages(path(each.api_version, self.namespace, each.plural), _selector(labels)):
+                url = path(each.api_version, self.namespace, each.plural)
+                for page in self.client.pages(url, _selector(each, labels)):
                     yield [read_job(job) for job in page["items"] or ()]
 
     def namespaces(self) -> list[str]:
         found: set[str] = set()
-        for each in self.session.discovery.served():
+        kinds = self.session.discovery.served()
+        for each in kinds:
             try:
                 jobs = self.client.items(path(each.api_version, None, each.plural), marks.KEY)
+            except Denied:
+                if not each.family.is_built_in or len(kinds) == 1:
+                    raise
+                continue
             except Refused as error:
                 raise Unavailable(f"cannot list {each.plural}: {error}") from None
             found.update(job["metadata"]["namespace"] for job in jobs)
@@ -94,22 +102,20 @@ class KubernetesBackend:
         return None if answer is None else read_job(answer)
 
     def create(self, submission: Submission, say: Callable[[str], None]) -> Job | None:
-        if submission.secret:  # a job whose Secret would be refused is never created
-            self.post(submission.secret, dry_run=True)
+        for needed in filter(None, (submission.secret, *submission.services)):  # or the job could never start
+            self.post(needed, dry_run=True)
         created = self.post(submission.manifest)
         return None if created is None else read_job(created)
 
     def supply(self, job: Job, submission: Submission) -> None:
-        ref = job.ref
-        owner = {"apiVersion": ref.api_version, "kind": ref.kind, "name": ref.name, "uid": ref.uid}
-        owned = {"metadata": {"ownerReferences": [owner]}}
+        owned = _owned_by(job.ref)
         if submission.secret:  # if its name is taken, another waiter of this very job has supplied it
             self.post(merge(submission.secret, owned))
-        for config_map in submission.config_maps:
-            if self.post(merge(config_map, owned)) is None:  # ours, or a namesake's that is being collected
-                url = path("v1", self.namespace, "configmaps", config_map["metadata"]["name"])
+        for each in (*submission.services, *submission.config_maps):
+            if self.post(merge(each, owned)) is None:  # ours, or a namesake's that is being collected
+                url = path("v1", self.namespace, plural(each["kind"]), each["metadata"]["name"])
                 if self._if_present("PATCH", url, owned) is None:
-                    raise Unavailable("the job's ConfigMap was deleted while we adopted it")
+                    raise Unavailable(f"the job's {each['kind']} was deleted while we adopted it")
 
     def post(self, manifest: Json, *, dry_run: bool = False) -> Json | None:
         """Creates an object, with every field checked. None if its name is taken."""
@@ -160,6 +166,23 @@ class KubernetesBackend:
     def has_pod(self, name: str, uid: str) -> bool:
         found = self._if_present("GET", path("v1", self.namespace, "pods", name))
         return found is not None and found["metadata"]["uid"] == uid
+
+    def position(self, job: Job) -> int | None:
+        with suppress(Refused, Unavailable, ValueError):
+            return self.session.positions.of(job.ref, job.labels[marks.KUEUE_QUEUE])
+        return None
+
+    def leave_note(self, name: str, text: str) -> None:
+        url, data = path("v1", self.namespace, "configmaps"), {"data": {_NOTE: text}}
+        if self._if_present("PATCH", f"{url}/{name}", {**data, "metadata": {"ownerReferences": None}}) is None:
+            self._if_present("POST", url, {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": name}, **data})
+
+    def take_note(self, name: str, owner: JobRef | None = None) -> str | None:
+        """A patch answers with the object, so a step needs no right to read ConfigMaps."""
+        found = self._if_present(
+            "PATCH", path("v1", self.namespace, "configmaps", name), _owned_by(owner) if owner else {}
+        )
+        return found["data"][_NOTE] if found else None
 
     def annotate(self, ref: JobRef, annotations: Mapping[str, str], *, routine: bool = False) -> None:
         if routine:
@@ -213,8 +236,21 @@ class KubernetesBackend:
             raise Denied(f"the cluster refused {method} {url}: {error}") from None
 
 
-def _selector(labels: Mapping[str, str]) -> str | None:
-    return ",".join(f"{key}={value}" for key, value in labels.items()) or None
+def _owned_by(ref: JobRef) -> Json:
+    owner = {"apiVersion": ref.api_version, "kind": ref.kind, "name": ref.name, "uid": ref.uid}
+    return {"metadata": {"ownerReferences": [owner]}}
+
+
+def _selector(served: Served, labels: Mapping[str, str]) -> str | None:
+    only_ours = [marks.KEY] if served.family.is_built_in else []
+    return ",".join([*only_ours, *(f"{key}={value}" for key, value in labels.items())]) or None
+
+
+def _is_training(served: Served, job: Json) -> bool:
+    """Of the plain Jobs only ours are, and not those to which an operator has handed down our labels."""
+    if not served.family.is_built_in:
+        return True
+    return marks.LEAD in (job["spec"]["template"]["metadata"].get("labels") or ())
 
 
 def _values_in(manifest: Json) -> Secrets:

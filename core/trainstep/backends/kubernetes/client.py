@@ -192,6 +192,11 @@ class Client:
         self._denials.forget(right)
         return stream
 
+    def require_ready(self) -> None:
+        """A server that has just started does not yet list all that it serves."""
+        if self._readiness()[0] >= 500:
+            raise Unavailable(f"{self.host} is not ready")
+
     def _may_be_starting(self) -> bool:
         status, checks = self._readiness()
         if status == 200 or _CACHES_FILLING in checks:

@@ -57,15 +57,18 @@ class Discovery:
 
     def detect(self, namespace: str, job: TrainingJob) -> Target:
         resource = self._resource_for(job)
-        if resource is None:  # it may have been installed since we last looked
+        if resource is None or resource.family.is_built_in:  # an operator may have been installed since we last looked
+            self._client.require_ready()
             self.forget()
             resource = self._resource_for(job)
         if resource is None:
             raise self.not_served(families_for(job)[0].resource(job.kind))
+        if resource.family.is_built_in:
+            return resource.family.targets[0]
         return self._cached(resource.kind, lambda: self._identify(namespace, resource))
 
     def not_served(self, kind: str) -> ClusterError:
-        served = self.served()
+        served = [each for each in self.served() if not each.family.is_built_in]
         kinds = ", ".join(f"{each.kind} ({each.api_version})" for each in served) or "no training kind"
         if any(each.kind == kind for each in served):
             advice = "Leave `target` out, and the version that it serves is used"

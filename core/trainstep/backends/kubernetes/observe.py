@@ -63,9 +63,9 @@ class Observer:
         ref, namespace = self._ref, self._ref.namespace
         pods = _subject(path("v1", namespace, "pods"), pod_label(ref), None, job_name_of, _pod, _gone, deleted_last)
         self._subscribe(pods, ref.name, Listener(self._saw_pod, *self._access("pods")))
-        for key in (ref.uid, *(f"{ref.name}-{part}" for part in job.family.batch_jobs)):
+        for key in (ref.uid, *(ref.name + suffix for suffix in job.family.batch_jobs)):
             self._events(key)
-        if job.suspended and (api := self._served(KUEUE_APIS)):
+        if (job.suspended or marks.KUEUE_QUEUE in job.labels) and (api := self._served(KUEUE_APIS)):
             workloads = _subject(
                 path(api, namespace, "workloads"), _KUEUE_JOB, None, _job_uid, read_workload, _released
             )

@@ -8,6 +8,7 @@ from trainstep.backends.base import Credentials
 from trainstep.backends.kubernetes.client import Client, Timeouts
 from trainstep.backends.kubernetes.credentials import last_edited, with_source
 from trainstep.backends.kubernetes.discovery import Discovery
+from trainstep.backends.kubernetes.positions import Positions
 from trainstep.backends.kubernetes.watch import Watches
 from trainstep.clock import Clock
 from trainstep.logs.schedulers import Pool
@@ -22,6 +23,7 @@ class Session:
         self.clock = Clock()
         self.client = Client(with_source(credentials), self.clock, timeouts or Timeouts())
         self.discovery = Discovery(self.client)
+        self.positions = Positions(self.client, self.discovery, self.clock)
         self.watches = Watches(self.client)
         self.log_pool = Pool()
         _all.add(self)

@@ -111,6 +111,15 @@ class LocalBackend:
     def has_pod(self, name: str, uid: str) -> bool:
         return False
 
+    def position(self, job: Job) -> int | None:
+        return None
+
+    def leave_note(self, name: str, text: str) -> None:
+        """No local job is queued, so each ends in place and holds its own history."""
+
+    def take_note(self, name: str, owner: JobRef | None = None) -> str | None:
+        return None
+
     def annotate(self, ref: JobRef, annotations: Mapping[str, str], *, routine: bool = False) -> None:
         folder = self._folder(ref.name)
         with suppress(FileNotFoundError), store.locked(folder.path / "job.lock"):

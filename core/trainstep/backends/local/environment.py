@@ -19,7 +19,7 @@ HOST = "127.0.0.1"
 # A caller that is itself a replica must not hand on its own position in another job.
 _NOT_INHERITED = re.compile(
     r"RANK|LOCAL_RANK|WORLD_SIZE|MASTER_(ADDR|PORT)|TF_CONFIG|MX_CONFIG|PET_\w+|DMLC_\w+"
-    r"|LOCAL_WORLD_SIZE|TRAINSTEP_(CHECKPOINT_DIR|MODEL_DIR|INPUT_\w+)"
+    r"|LOCAL_WORLD_SIZE|TRAINSTEP_(CHECKPOINT_DIR|FALLBACK|MODEL_DIR|INPUT_\w+)"
 )
 _CLUSTER_ONLY = ("PRTE_MCA_plm_ssh_agent",)
 

@@ -40,15 +40,26 @@ def _blamed_role(job: Job) -> str | None:
 
 def _missing(state: State, job: Job, *, has_victims: bool) -> str | None:
     """The operator keeps the pod for which it failed the job. Unless it cleans up, it keeps all the others too."""
-    blamed = _blamed_role(job)
-    if blamed is None or job.removes_failed_pods or (has_victims and job.cleans_up):
+    if job.removes_failed_pods or (has_victims and job.cleans_up):
         return None
+    if (blamed := _blamed_role(job)) is None:
+        return "a replica" if _has_counted_a_failure(job) and not _shows_a_failure(state) else None
     present = {(tracked.pod.role, tracked.pod.index) for tracked in state.replicas()}
     roles = [role for role in job.roles if has_victims or role.type == blamed]
     missing = (
         f"{role.name}-{index}" for role in roles for index in range(role.count) if (role.type, index) not in present
     )
     return next(missing, None)
+
+
+def _has_counted_a_failure(job: Job) -> bool:
+    """Kubernetes' own controller does not say whose, and has deleted all the other pods since."""
+    failed = job.status.condition("Failed")
+    return job.family.is_built_in and failed is not None and failed.reason == "BackoffLimitExceeded"
+
+
+def _shows_a_failure(state: State) -> bool:
+    return any(tracked.crashes for tracked in state.current())
 
 
 def _replaced(state: State, job: Job, victims: list[Exit]) -> str | None:

@@ -10,12 +10,13 @@ from trainstep.monitor.blame.faults import Sign, faults
 from trainstep.monitor.endings.cannot_end import cannot_end
 from trainstep.monitor.endings.cannot_start import cannot_start
 from trainstep.monitor.endings.lost_nodes import lost_nodes
-from trainstep.monitor.endings.success import after_success
+from trainstep.monitor.endings.success import after_success, after_the_lead
 from trainstep.monitor.endings.verdict import AT_ONCE, NEVER, Verdict
 from trainstep.monitor.endings.watchdogs import watchdogs
 from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import Outage, State
+from trainstep.monitor.state.fallbacks import next_for_a_place
 from trainstep.monitor.state.history import history_of, recorded_ending
 from trainstep.monitor.state.phases import Phases, phases
 from trainstep.monitor.state.waiting import hold, waiting_for
@@ -80,7 +81,7 @@ def _reported(state: State, job: Job, now: float) -> Verdict | None:
     """The ending that the job itself shows, if it has one."""
     pods_have_spoken = (state.ended_seen or now) + limits.BETWEEN_WATCHES
     recorded = recorded_ending(job)
-    if recorded and (recorded.result.state == "Failed" or job.status.succeeded):
+    if recorded:
         return Verdict(AT_ONCE, recorded.result.reason, recorded.result.message)
     if job.status.succeeded:
         return after_success(state, job, state.ended_seen or now)
@@ -115,15 +116,15 @@ def _unreported(state: State, job: Job, reached: Phases, waiting: str) -> Iterat
     has_pods = not (job.suspended or job.remote)
     if has_pods:
         yield from lost_nodes(state, job)
+        yield from filter(None, [after_the_lead(state, job)])
     causes = []
     # After a success, `finish_timeout` bounds the wait for all but a role that the user awaits.
     if has_pods and (not job.status.succeeded or any(role.awaited for role in job.roles)):
         causes = list(cannot_start(state, job, reached))
         yield from causes
         yield from cannot_end(state, job, reached)
-    if policy.queue_timeout and not (reached.scheduled or _is_being_suspended(job)):
-        message = f"still not scheduled after the queue_timeout of {format_duration(policy.queue_timeout)} ({waiting})"
-        yield Verdict(state.deadline(_queued_since(state, job, reached), limits.QUEUED), Reason.QUEUE_TIMEOUT, message)
+    if not (reached.scheduled or _is_being_suspended(job)):
+        yield from _without_a_place(state, job, reached, waiting)
     if policy.start_timeout and reached.scheduled and not reached.running:
         at = state.deadline(reached.scheduled - reached.waited.starting, limits.STARTING)
         message = f"still not running after the start_timeout of {format_duration(policy.start_timeout)} ({waiting})"
@@ -132,6 +133,19 @@ def _unreported(state: State, job: Job, reached: Phases, waiting: str) -> Iterat
     if job.deadline and reached.first_scheduled:
         yield _past_deadline(state, job, reached.first_scheduled + job.deadline)
     yield from watchdogs(state, job, reached)
+
+
+def _without_a_place(state: State, job: Job, reached: Phases, waiting: str) -> Iterator[Verdict]:
+    """`queue_timeout` fails only a job that has no fallback to go to."""
+    seconds, entry = limits.QUEUED.seconds(state.policy), next_for_a_place(state, job, reached)
+    since = _queued_since(state, job, reached)
+    if entry and entry.after:
+        seconds = min(seconds, entry.after)
+        message = f"still not scheduled after {format_duration(seconds)} ({waiting})"
+        yield Verdict(since + seconds, Reason.QUEUE_TIMEOUT, message, fallback=entry)
+    elif state.policy.queue_timeout:
+        message = f"still not scheduled after the queue_timeout of {format_duration(seconds)} ({waiting})"
+        yield Verdict(state.deadline(since, limits.QUEUED), Reason.QUEUE_TIMEOUT, message)
 
 
 def _queued_since(state: State, job: Job, reached: Phases) -> float:

@@ -73,7 +73,7 @@ def _made_too_late(state: State, job: Job) -> Iterator[Verdict]:
 
 def left_behind(state: State, job: Job) -> bool:
     """A Job that is resumed does not run its finished replicas again, and the others cannot start without them."""
-    replicas = [tracked for tracked in state.replicas() if state.role(tracked.pod).decides]
+    replicas = [tracked for tracked in state.replicas() if state.role(tracked.pod).is_needed_for_success]
     has_finished_one = any(each.succeeded and each.pod.created < state.admitted for each in replicas)
     return has_finished_one and not job.finished and any(each.pod.created >= state.admitted for each in replicas)
 
@@ -97,8 +97,8 @@ def _failures_that_stand(state: State, job: Job) -> Iterator[Verdict]:
 
 
 def _unreported_success(state: State, job: Job) -> Iterator[Verdict]:
-    deciding = [tracked for tracked in state.replicas() if state.role(tracked.pod).decides]
-    expected = sum(role.count for role in job.roles if role.decides)
+    deciding = [tracked for tracked in state.replicas() if state.role(tracked.pod).is_needed_for_success]
+    expected = sum(role.count for role in job.roles if role.is_needed_for_success)
     ends = [end for tracked in deciding if tracked.succeeded and (end := _end(tracked))]
     if job.status.succeeded or not ends or len(ends) < max(len(deciding), expected):
         return

@@ -45,6 +45,17 @@ def after_success(state: State, job: Job, seen: float) -> Verdict | None:
     return Verdict(reported_by if is_in_doubt else AT_ONCE, Reason.SUCCEEDED)
 
 
+def after_the_lead(state: State, job: Job) -> Verdict | None:
+    """A job that succeeds only with its last replica would wait for ever for a worker that idles."""
+    others, ends = unfinished_trainers(state), _ends(state)
+    roles = [state.role(tracked.pod) for tracked in others]
+    are_only_workers = all(role.all_decide and not (role.decides or role.awaited) for role in roles)
+    are_well = len(state.replicas()) == job.needed and others == finishing(state, job)
+    if not (ends and others and are_only_workers and are_well) or any(each.crashes for each in others):
+        return None
+    return Verdict(state.deadline(min(ends), limits.FINISHING), Reason.SUCCEEDED)
+
+
 def still_at_work(state: State, job: Job) -> str | None:
     """The trainers whose work `finish_timeout` would cut off. One that has been silent since the lead ended is idle."""
     second_after = int(min(_ends(state), default=_succeeded_at(job) or state.ended_seen or 0)) + 1

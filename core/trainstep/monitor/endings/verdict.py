@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from trainstep.monitor.observe.observations import Pod
+from trainstep.monitor.state.fallbacks import Entry
 from trainstep.result import Reason
 
 CUT_OFF = (Reason.CLUSTER_UNREACHABLE, Reason.ACCESS_DENIED)  # these say nothing of the job, which may be fine
@@ -17,6 +18,7 @@ class Verdict:
     message: str = ""
     pod: Pod | None = None  # the replica that it is about
     blames: bool = False
+    fallback: Entry | None = None  # the step leaves the job for this, for want of a place
 
     @classmethod
     def blaming(cls, at: float, reason: Reason, message: str = "the operator did not fail the job") -> "Verdict":

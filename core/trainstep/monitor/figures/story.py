@@ -59,6 +59,8 @@ def story_of_ending(job: Job, ending: Ending, now: float) -> Story:
         return Story.of(result, ending.trail, now)
     after = f" after a pause of {format_duration(ending.pause)}" if ending.pause else ""
     said = f"Attempt {job.attempt} has failed. The next one follows{after}."
+    if ending.moves_to:
+        said = f"Attempt {job.attempt} has ended. The next one runs fallback {ending.moves_to}."
     return Story.of(result, ending.trail, now, state="Restarting", waiting=said)
 
 

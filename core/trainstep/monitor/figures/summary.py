@@ -36,6 +36,8 @@ def summarise(state: State, job: Job, trail: Trail, reason: Reason, message: str
         "failed_gpu_hours": round(sum(each.gpu_hours for each in paid_for if each.reason not in _STATES), 6),
         "arguments": given.values,
         "inputs": given.inputs,
+        "fallback": latest.fallback,
+        "fallback_reason": history.fallback.why if history.fallback else "",
         "attempts": attempts,
         "earlier_attempts": history.earlier_attempts,
         "replicas": replicas(state, ended=reason is not Reason.SUBMITTED)[:_MOST_REPLICAS],
@@ -111,6 +113,8 @@ def _attempt(state: State, job: Job, reason: Reason, message: str, now: float) -
         submitted_at=moment(job.created),
         ended_at=moment(end),
         nodes=list(nodes)[:_MOST_NODES],
+        fallback=taken.number if (taken := history_of(job).fallback) else None,
+        evictions=dict(state.times_evicted),
     )
 
 

@@ -49,6 +49,7 @@ def read_job(job: Json, *, gone: bool = False) -> Job:
         annotations=ours,
         reacted=bool(job.get("status")),
         suspended=bool(controls.suspended or status.condition("Suspended")) and marks.ENDED not in ours,
+        spec_changes=metadata.get("generation", 1) - 1,
         deleting="deletionTimestamp" in metadata,
         gone=gone,
         elastic=controls.elastic,

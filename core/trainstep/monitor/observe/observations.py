@@ -37,6 +37,7 @@ class Job:
     annotations: Mapping[str, str]  # only ours
     reacted: bool = False  # an operator has written some status
     suspended: bool = False
+    spec_changes: int = 0  # a queue makes one to admit it, and at least one more to evict it
     deleting: bool = False
     gone: bool = False
     elastic: bool = False  # it outlives the loss of a replica
@@ -84,8 +85,11 @@ class Job:
         return pod.job_uid == self.ref.uid if pod.job_uid else pod.created >= self.created > 0
 
     def outlasts_lead(self, role: JobRole) -> bool:
-        """Whether replicas of this role may still have work to do once the operator calls the job succeeded."""
-        return role.awaited or (role.finishes and not self.cleans_up)
+        """Whether replicas of this role may still have work to do once the lead has succeeded."""
+        return role.awaited or self.lets_finish(role)
+
+    def lets_finish(self, role: JobRole) -> bool:
+        return role.finishes and (role.all_decide or not self.cleans_up)
 
     @property
     def finished(self) -> bool:
@@ -191,6 +195,12 @@ class ClusterEvent:
     last: float
 
 
+class Eviction(NamedTuple):
+    at: float
+    reason: str
+    message: str
+
+
 @dataclass(frozen=True, slots=True)
 class Hold:
     """What a queue says about the job. An empty message means that it has let the job go."""
@@ -198,6 +208,15 @@ class Hold:
     source: str
     message: str
     guessed: bool = False  # the queue may not be read, so this explains only a job with no pods
+    eviction: Eviction | None = None  # the last, until the job has its quota again
+    times_evicted: tuple[tuple[str, int], ...] = ()  # by reason
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """In Kueue's queue, from 1. None if it is not known."""
+
+    number: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -257,4 +276,4 @@ class Output:
     samples: tuple[Sample, ...] = ()  # the wrapper's, which are not among `lines`
 
 
-Observation = Job | Pod | ClusterEvent | Hold | Access | Contact | NodeAnswer | Unlisted | Output
+Observation = Job | Pod | ClusterEvent | Hold | Position | Access | Contact | NodeAnswer | Unlisted | Output

@@ -58,7 +58,7 @@ def read_pod(pod: Json, *, gone: bool = False) -> Pod:
         name=metadata["name"],
         uid=metadata["uid"],
         version=version_of(metadata),
-        job_uid=owner.get("uid") if owner.get("kind") in _OWNERS else None,
+        job_uid=owner.get("uid") if owner.get("kind") in _OWNERS and owner["name"] == job_name_of(pod) else None,
         role=role,
         index=index,
         created=created,
@@ -206,6 +206,8 @@ def _sidecar_trouble(status: Json) -> Explanation | None:
 
 def _replica(pod: Json) -> tuple[str, int]:
     """From the labels of recent operators, or else from the name, which is `<job>-<role>[-<index>]`."""
+    if known := next(filter(None, (family.replica(pod["metadata"]) for family in FAMILIES)), None):
+        return known
     labels = pod["metadata"].get("labels") or {}
     role, _, index = pod["metadata"]["name"].removeprefix(f"{job_name_of(pod)}-").partition("-")
     if "launcher" in map(labels.get, _LAUNCHER_LABELS):

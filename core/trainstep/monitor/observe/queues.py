@@ -1,6 +1,9 @@
 """Kueue's Workloads and Volcano's PodGroups as observations."""
 
-from trainstep.monitor.observe.observations import Hold
+from collections import Counter
+
+from trainstep.monitor.observe.jobs import timestamp
+from trainstep.monitor.observe.observations import Eviction, Hold
 from trainstep.spec.templates import Json
 
 KUEUE_APIS = ("kueue.x-k8s.io/v1beta2", "kueue.x-k8s.io/v1beta1")  # the newest first
@@ -11,18 +14,28 @@ def _conditions(item: Json) -> dict[str, Json]:
 
 
 def read_workload(workload: Json, gone: bool) -> Hold:
+    evicted, times = _conditions(workload).get("Evicted", {}), Counter[str]()
+    for each in ((workload.get("status") or {}).get("schedulingStats") or {}).get("evictions") or ():
+        times[each["reason"]] += each["count"]
+    eviction = None
+    if evicted.get("status") == "True":
+        eviction = Eviction(timestamp(evicted["lastTransitionTime"]) or 0, evicted["reason"], evicted["message"])
+    return Hold("Kueue", "" if gone else _why_held(workload), eviction=eviction, times_evicted=tuple(times.items()))
+
+
+def _why_held(workload: Json) -> str:
     conditions = _conditions(workload)
-    if gone or conditions.get("Admitted", {}).get("status") == "True":
-        return Hold("Kueue", "")
+    if conditions.get("Admitted", {}).get("status") == "True":
+        return ""
     if workload.get("spec", {}).get("active") is False:
-        return Hold("Kueue", "its Workload was deactivated, and stays so until somebody activates it")
+        return "its Workload was deactivated, and stays so until somebody activates it"
     checks = (workload.get("status") or {}).get("admissionChecks") or ()
     pending = next((check for check in checks if check.get("state") != "Ready"), None)
     if pending and conditions.get("QuotaReserved", {}).get("status") == "True":
         waiting = f"it has its quota, and waits for the admission check {pending.get('name')}"
-        return Hold("Kueue", ": ".join(filter(None, (waiting, pending.get("message")))))
+        return ": ".join(filter(None, (waiting, pending.get("message"))))
     message = conditions.get("QuotaReserved", {}).get("message") or conditions.get("Evicted", {}).get("message")
-    return Hold("Kueue", message or f"waiting for admission in {workload.get('spec', {}).get('queueName')}")
+    return str(message or f"waiting for admission in {workload.get('spec', {}).get('queueName')}")
 
 
 def read_pod_group(group: Json, gone: bool) -> Hold:

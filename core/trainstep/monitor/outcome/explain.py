@@ -21,6 +21,8 @@ _HUNG = (Reason.STALLED, Reason.TIMEOUT, Reason.DEADLINE_EXCEEDED)
 
 
 def explain(state: State, verdict: Verdict) -> Finding:
+    if verdict.fallback:
+        return Finding(verdict.reason, verdict.message, fallback=verdict.fallback)
     job, found = state.job, _by_rule(state, verdict) or _by_the_work(state, verdict) or _by_the_pods(state, verdict)
     if job is None or found.action:
         return found

@@ -1,4 +1,4 @@
-"""Whether a failed attempt is followed by another, and from which budget."""
+"""Whether a failed attempt is followed by another, and from which budget. Falling back costs none."""
 
 from typing import Literal
 
@@ -8,9 +8,11 @@ from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.outcome.bad_nodes import OF_THE_HARDWARE, with_bad_node
 from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State
-from trainstep.monitor.state.history import Ending, Setback, history_of
+from trainstep.monitor.state.fallbacks import Entry, next_for_a_failure
+from trainstep.monitor.state.history import Ending, History, Setback, Taken, history_of
 from trainstep.result import Cause, Reason, Result
 from trainstep.spec.policy import Action, StepPolicy
+from trainstep.spec.values import format_duration
 
 Budget = Literal["restarts", "infra_restarts", "excused"]
 
@@ -31,6 +33,9 @@ def decide_restart(state: State, job: Job, found: Finding, result: Result, now: 
     elif not found.free_restart:
         history = with_bad_node(history, state, found, action)
     result = result.model_copy(update={"bad_nodes": history.bad_nodes})
+    entry = found.fallback or (None if found.free_restart else next_for_a_failure(job, result))
+    if entry and now < state.deadline(history.started, limits.WHOLE_STEP):
+        return Ending(result=result, restart=_following(history, result, fallback=_taken(entry, result), setback=None))
     allowed = {
         "restarts": policy.max_restarts,
         "infra_restarts": policy.max_infra_restarts or 0,
@@ -49,10 +54,21 @@ def decide_restart(state: State, job: Job, found: Finding, result: Result, now: 
     if not action and _repeats(state, setback, history.setback, result):
         message = f"{result.message} It has failed like this twice with no progress between, so it is not restarted."
         return Ending(result=result.model_copy(update={"message": message}))
-    changes = {budget: getattr(history, budget) + 1, "attempts": result.attempts, "setback": setback}
-    changes["work"] = history.work and history.work.trained_on(result)
-    restart = history.model_copy(update={**changes, "source": result.code.get("source"), "usage": result.usage})
+    restart = _following(history, result, setback=setback, **{budget: getattr(history, budget) + 1})
     return Ending(result=result, restart=restart, pause=pause)
+
+
+def _following(history: History, result: Result, **changes: object) -> History:
+    """The history of the attempt after the one with this result."""
+    changes |= {"attempts": result.attempts, "source": result.code.get("source") or history.source}
+    changes |= {"work": history.work and history.work.trained_on(result), "usage": result.usage}
+    return history.model_copy(update=changes)
+
+
+def _taken(entry: Entry, result: Result) -> Taken:
+    last = result.attempts[-1]
+    what = f"ended with {entry.when}" if entry.when else f"had waited {format_duration(last.queue_seconds)} for a place"
+    return Taken(number=entry.number, changes=entry.changes, why=f"attempt {last.number} {what}")
 
 
 def _budgets(result: Result, policy: StepPolicy, action: Action | None, *, is_free: bool) -> list[Budget]:

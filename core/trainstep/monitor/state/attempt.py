@@ -1,6 +1,7 @@
 """All that is known about one attempt. Observations may come late, twice or out of order."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from trainstep.monitor.observe.observations import (
     Access,
     ClusterEvent,
     Contact,
+    Eviction,
     Exit,
     Hold,
     Job,
@@ -21,6 +23,7 @@ from trainstep.monitor.observe.observations import (
     Observation,
     Output,
     Pod,
+    Position,
     Reported,
 )
 from trainstep.monitor.state.history import Waited, stored_first_epoch, stored_policy, stored_wait
@@ -90,6 +93,9 @@ class State:
     pods: dict[str, Tracked] = field(default_factory=dict)
     events: dict[tuple[str, str], ClusterEvent] = field(default_factory=dict)
     holds: dict[str, Hold] = field(default_factory=dict)
+    position: int | None = None  # in Kueue's queue
+    evictions: list[Eviction] = field(default_factory=list)  # those that we saw
+    times_evicted: Counter[str] = field(default_factory=Counter)  # by reason, and with those that we missed
     access: dict[str, bool] = field(default_factory=dict)
     transcripts: dict[tuple[str, str], Transcript] = field(default_factory=dict)
     outage: Outage | None = None
@@ -127,9 +133,9 @@ class State:
         elif isinstance(seen, ClusterEvent):
             self._record_event(seen)
         elif isinstance(seen, Hold):
-            if not seen.message and seen != self.holds.get(seen.source):
-                self.released = now if self.job and self.job.reacted else self.released or now
-            self.holds[seen.source] = seen
+            self._record_hold(seen, now)
+        elif isinstance(seen, Position):
+            self.position = seen.number
         elif isinstance(seen, Access):
             self.access[seen.resource] = seen.allowed
         elif isinstance(seen, Output):
@@ -205,6 +211,16 @@ class State:
         elif known:
             self.outage, self.gap = None, self.gap.followed_by(known.since, now)
 
+    def _record_hold(self, hold: Hold, now: float) -> None:
+        known = self.holds.get(hold.source)
+        if not hold.message and (known is None or known.message):
+            self.released = now if self.job and self.job.reacted else self.released or now
+            self.position = None
+        self.holds[hold.source] = hold
+        if hold.eviction and hold.eviction not in self.evictions:
+            self.evictions.append(hold.eviction)
+        self.times_evicted |= Counter(dict(hold.times_evicted)) | Counter(each.reason for each in self.evictions)
+
     def _record_event(self, event: ClusterEvent) -> None:
         known = self.events.get((event.about, event.reason))
         if known is None or known.last <= event.last:
@@ -240,7 +256,8 @@ class State:
         if at is None or (at, bool(suspended)) in self.turns[-1:] or (at == self.waited.until and not self.turns):
             return
         if self.outage or at < int(max(self.attached, self.gap.kubelets_back)):  # it may have run while we were away
-            self.waited, self.turns = Waited(until=at), []
+            was_evicted = job.spec_changes > (0 if suspended else 1)
+            self.waited, self.turns = Waited(until=at, may_have_run=was_evicted), []
         else:
             self.turns.append((at, bool(suspended)))
 

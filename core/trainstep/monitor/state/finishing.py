@@ -30,4 +30,4 @@ def _came_too_late(job: Job, tracked: Tracked) -> bool:
 
 
 def _may_finish(job: Job, role: JobRole) -> bool:
-    return role.finishes and not (job.cleans_up or job.gone or job.deleting)
+    return job.lets_finish(role) and not (job.gone or job.deleting)

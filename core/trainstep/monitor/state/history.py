@@ -19,6 +19,14 @@ class Setback(Record):
     step: int | None
 
 
+class Taken(Record):
+    """The entry of `fallbacks` that is in use."""
+
+    number: int
+    changes: list[str]
+    why: str
+
+
 class Work(Record):
     """What an attempt trains, and where its checkpoints go. Airflow stores this too."""
 
@@ -61,6 +69,7 @@ class History(Record):
     trail: Trail = Trail()
     work: Work | None = None
     usage: Usage | None = None
+    fallback: Taken | None = None
 
     @property
     def all_attempts(self) -> list[Attempt]:
@@ -84,6 +93,12 @@ class Ending(Record):
         if isinstance(restart, dict) and not restart.get("work") and (path := data["result"].get("checkpoint_dir")):
             return {**data, "restart": {**restart, "work": _saving_in(path, Work())}}
         return data
+
+    @property
+    def moves_to(self) -> int | None:
+        """The entry of `fallbacks` that the next attempt runs, if this one ran another."""
+        taken = self.restart and self.restart.fallback
+        return taken.number if taken and taken.number != self.result.fallback else None
 
     def without_logs(self) -> str:
         """As it is stored for another waiter, since more people can read jobs than can read logs."""
@@ -109,6 +124,7 @@ class Waited(Record):
     until: float
     queued: float = 0
     starting: float = 0
+    may_have_run: bool = False  # at any time before
 
 
 class Limits(Record):
@@ -184,10 +200,10 @@ def recorded_ending(job: Job) -> Ending | None:
 
 
 def after_failed_try(ending: Ending, history: History, now: float) -> History:
-    """An engine's retry has whole budgets, and still knows the bad nodes, the curves and the folder."""
+    """An engine's retry has whole budgets, and still knows the bad nodes, the curves, the folder and the fallback."""
     attempts, bad_nodes = ending.result.attempts, ending.result.bad_nodes
     avoided = [node for node in bad_nodes if node in history.avoided or node not in history.bad_nodes]
-    kept = history.model_dump(include={"failed_on", "freed", "node_terms"})
+    kept = history.model_dump(include={"failed_on", "freed", "node_terms", "fallback"})
     kept["earlier_attempts"] = history.earlier_attempts
     kept["work"] = history.work and history.work.after(ending.result)
     kept["usage"] = ending.result.usage

@@ -21,8 +21,10 @@ def phases(state: State, job: Job) -> Phases:
     before = waited(state, job)
     if job.suspended:
         return Phases(before)
-    reported = state.admitted if job.remote and not job.family.reports_running else job.status.since("Running")
+    reported = job.status.since("Running")
     if not state.sees_pods:
+        if not job.family.reports_running and (job.remote or job.reacted):  # it may be running, for all we know
+            reported = state.admitted
         return Phases(before, reported, reported, reported)
     pods = state.current()
     first_scheduled = min(filter(None, (reported, *(tracked.pod.scheduled for tracked in pods))), default=None)
@@ -36,12 +38,13 @@ def waited(state: State, job: Job) -> Waited:
         pods = _admitted_between(state, total.until, at) if is_suspension else []
         scheduled, running = _scheduled_and_running(state, job, pods)
         if running or (is_suspension and not state.sees_pods):
-            total = Waited(until=at)
+            total = Waited(until=at, may_have_run=True)
             continue
         placed = min(max(scheduled or at, total.until), at)
         has_no_limit = not state.policy.start_timeout and any(tracked.runs_own_init for tracked in pods)
         starting = 0 if has_no_limit else at - placed
-        total = Waited(until=at, queued=total.queued + placed - total.until, starting=total.starting + starting)
+        sums = {"queued": total.queued + placed - total.until, "starting": total.starting + starting}
+        total = total.model_copy(update={"until": at, **sums})
     return total
 
 

@@ -41,7 +41,7 @@ def hold(state: State, job: Job) -> waiting.Held | waiting.Suspended | None:
     for held in state.holds.values():
         plausible = not held.guessed or (job.reacted and not job.suspended and not state.pods)
         if held.message and plausible and (job.suspended or held.source != "Kueue"):
-            return waiting.Held(held.source, state.scrub(held.message))
+            return waiting.Held(held.source, state.scrub(held.message), state.position)
     if job.suspended:
         return waiting.Suspended()
     refusal = quota_refusal(state)

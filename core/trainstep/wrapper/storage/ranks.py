@@ -40,6 +40,8 @@ def replicas(store: dict[str, Any]) -> tuple[str, list[str]]:
     if store["names"] == "by index":
         count = int(os.environ.get("TRAINSTEP_NODES") or os.environ.get("PET_NNODES", "1"))
         return f"node-{os.environ['JOB_COMPLETION_INDEX']}", [f"node-{index}" for index in range(count)]
+    if store["names"] == "by position":
+        return store["trainers"][int(os.environ["JOB_COMPLETION_INDEX"])], store["trainers"]
     return "-".join(os.environ[POD_VARIABLE].split("-")[-2:]), store["trainers"]
 
 
