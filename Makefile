@@ -12,13 +12,14 @@ PYTEST := pytest --dist worksteal
 # $(call in,NAME) before a command runs it in that environment.
 in = PATH="$(CURDIR)/.tools/$(1)/bin:$$PATH"
 
-.PHONY: help demo test lint matrix cluster-test bench components lock
+.PHONY: help demo test lint matrix lab-test cluster-test bench components lock
 
 help:
 	@echo "make demo          run the retraining DAG in Airflow, on this machine"
 	@echo "make test          lint, then the unit, engines and api tests"
 	@echo "make lint          ruff, mypy and import-linter"
 	@echo "make matrix        the real frameworks, a browser, EKS and GKE stand-ins, and other versions of Airflow and kubernetes"
+	@echo "make lab-test      plain Jobs on a throwaway Kubernetes, if ../shared/lab/cluster is there to start one"
 	@echo "make cluster-test  the tests that need a cluster with the training operator"
 	@echo "make bench         trainstep beside its peers, against a real API server (ONLY=latency picks a part)"
 	@echo "make components    rewrite the YAML components, which hold a copy of the code, before you submit"
@@ -46,6 +47,9 @@ matrix: .tools/dev .tools/kubernetes .tools/s3 $(MATRIX:%=.tools/%)
 	$(call in,airflow3-oldest) $(PYTEST) -n 3 tests/engines/airflow
 	$(call in,airflow2) $(PYTEST) -n 3 tests/engines/airflow
 	$(call in,airflow-clouds) pytest -n 2 --dist loadfile tests/clouds
+
+lab-test: .tools/dev .tools/s3
+	$(call in,dev) tools/on_lab.sh pytest -n 2 --dist worksteal tests/cluster/test_plain_jobs.py
 
 cluster-test: .tools/dev .tools/peer-sdk
 	$(call in,dev) pytest tests/cluster

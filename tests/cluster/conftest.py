@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import uuid
 from contextlib import closing
@@ -12,9 +13,12 @@ import pytest
 import yaml
 from kubernetes import client, config
 
+from tests.cluster.buckets import Bucket
 from tests.cluster.commands import User
+from tests.cluster.nodes import Node
 from tests.cluster.recorder import Recorder
 from tests.harness.frameworks import ROOT
+from tests.harness.s3 import BUCKET, S3Server
 from tests.harness.waiting import eventually
 
 SETTINGS = ("TRAINSTEP_TEST_KUBECONFIG", "TRAINSTEP_TEST_IMAGE", "TRAINSTEP_TEST_SHARED_DIR")
@@ -94,7 +98,7 @@ class RealCluster:
 def real_cluster(isolated, monkeypatch):
     """A fresh namespace. Jobs must name it: the kubeconfig's own namespace is not ours to use."""
     if missing := [name for name in SETTINGS if not os.environ.get(name)]:
-        pytest.skip(f"needs a cluster with a real operator: set {', '.join(missing)}")
+        pytest.skip(f"needs a real cluster: set {', '.join(missing)}")
     kubeconfig, image, shared = (os.environ[name] for name in SETTINGS)
     monkeypatch.setenv("KUBECONFIG", kubeconfig)
     api = config.new_client_from_config(kubeconfig)
@@ -134,12 +138,44 @@ def create(real_cluster):
     """Makes cluster-wide objects that are named after the test's namespace, and removes them."""
     made = []
 
-    def make(api_version, kind, plural, **fields):
+    def make(api_version, kind, plural, name=real_cluster.namespace, **fields):
         where = (*api_version.split("/"), plural)
-        body = {"apiVersion": api_version, "kind": kind, "metadata": {"name": real_cluster.namespace}, **fields}
+        body = {"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, **fields}
         real_cluster.custom.create_cluster_custom_object(*where, body)
-        made.append(where)
+        made.append((*where, name))
 
     yield make
     for where in reversed(made):
-        real_cluster.custom.delete_cluster_custom_object(*where, real_cluster.namespace)
+        real_cluster.custom.delete_cluster_custom_object(*where)
+
+
+@pytest.fixture
+def node(real_cluster):
+    command, names = (os.environ.get(f"TRAINSTEP_TEST_{name}") for name in ("NODE_COMMAND", "SPARE_NODES"))
+    if not (command and names):
+        pytest.skip("needs nodes that it may crash: set TRAINSTEP_TEST_NODE_COMMAND and TRAINSTEP_TEST_SPARE_NODES")
+    number = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    spares = names.split(",")
+    spare = Node(real_cluster, shlex.split(command), spares[number], spares)
+    eventually(lambda: len(real_cluster.core.read_node(spare.name).spec.taints) == 1, 180, "the node to be well")
+    yield spare
+    spare.recover()
+
+
+@pytest.fixture(scope="session")
+def s3_address(tmp_path_factory):
+    if address := os.environ.get("TRAINSTEP_TEST_S3"):
+        yield address
+    elif host := os.environ.get("TRAINSTEP_TEST_HOST_ADDRESS"):
+        with closing(S3Server(tmp_path_factory.mktemp("s3"), host)) as server:
+            yield f"http://writer:{server.variables()['AWS_SECRET_ACCESS_KEY']}@{host}:{server.port}/{BUCKET}"
+    else:
+        pytest.skip("needs an S3 server: set TRAINSTEP_TEST_S3 or TRAINSTEP_TEST_HOST_ADDRESS")
+
+
+@pytest.fixture
+def bucket(real_cluster, s3_address):
+    made = Bucket(real_cluster, s3_address)
+    yield made
+    for each in made.files.list().collect():
+        made.files.delete(each["path"])

@@ -1,61 +1,17 @@
 """Real PyTorch replicas on two nodes, of which the worker's is taken away."""
 
 import os
-import shlex
-import subprocess
 import time
 
 import pytest
 
+from tests.cluster.nodes import SPARE, TRAINER
 from tests.harness.steps import Running
 from tests.harness.waiting import eventually
 
 pytestmark = pytest.mark.timeout(900)
 
-TRAINER = """
-import datetime, os, sys, time, torch, torch.distributed as dist
-dist.init_process_group("gloo")
-group = dist.new_group(timeout=datetime.timedelta(seconds=int(sys.argv[1])))
-for step in range(int(sys.argv[2]) if os.environ["TRAINSTEP_ATTEMPT"] == "1" else 2):
-    dist.all_reduce(torch.ones(1), group=group)
-    print("step", step, flush=True)
-    time.sleep(1)
-dist.destroy_process_group()
-"""
-SPARE = {"key": "trainstep-spare", "operator": "Exists"}
 FOR_EVER = {"key": "node.kubernetes.io/unreachable", "operator": "Exists", "effect": "NoExecute"}
-
-
-class Node:
-    def __init__(self, cluster, command, name, spares):
-        self.cluster, self.command, self.name, self.remedy = cluster, command, name, None
-        self.neighbours = [each for each in spares if each != name]
-
-    def suffer(self, action):
-        self.remedy = "resume" if action == "pause" else "boot"
-        subprocess.run([*self.command, action, self.name], check=True)
-
-    def recover(self):
-        if self.remedy:
-            subprocess.run([*self.command, self.remedy, self.name], check=True)
-        self.remedy = None
-
-    def ready(self):
-        conditions = self.cluster.core.read_node(self.name).status.conditions
-        return any(each.type == "Ready" and each.status == "True" for each in conditions)
-
-
-@pytest.fixture
-def node(real_cluster):
-    command, names = (os.environ.get(f"TRAINSTEP_TEST_{name}") for name in ("NODE_COMMAND", "SPARE_NODES"))
-    if not (command and names):
-        pytest.skip("needs nodes that it may crash: set TRAINSTEP_TEST_NODE_COMMAND and TRAINSTEP_TEST_SPARE_NODES")
-    number = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
-    spares = names.split(",")
-    spare = Node(real_cluster, shlex.split(command), spares[number], spares)
-    eventually(lambda: len(real_cluster.core.read_node(spare.name).spec.taints) == 1, 180, "the node to be well")
-    yield spare
-    spare.recover()
 
 
 def train(cluster, node, *, notices=10, steps=900, tolerations=(), **policy):

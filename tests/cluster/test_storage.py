@@ -6,41 +6,14 @@ import random
 import subprocess
 import threading
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 import pytest
 from kubernetes.client import ApiException
-from obstore.store import S3Store
 
 import trainstep
 from tests.engines.airflow.running import create_database, load, run, select
 from tests.harness.frameworks import ROOT
 from tests.harness.waiting import eventually
-
-
-class Bucket:
-    def __init__(self, cluster):
-        if not (url := urlsplit(os.environ.get("TRAINSTEP_TEST_S3", ""))).hostname:
-            pytest.skip("needs an S3 server: set TRAINSTEP_TEST_S3")
-        self.key, self.secret, self.endpoint = url.username, url.password, f"{url.scheme}://{url.hostname}:{url.port}"
-        self.uri = f"s3:/{url.path}/{cluster.namespace}"
-        here = os.environ.get("TRAINSTEP_TEST_S3_HERE", self.endpoint)
-        keys = {"access_key_id": self.key, "secret_access_key": self.secret}
-        self.files = S3Store.from_url(self.uri, endpoint=here, client_options={"allow_http": True}, **keys)
-        # The image has no client, so each pod installs it.
-        self.index = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(cluster.shared / "wheels")}
-
-    def read(self, uri):
-        return bytes(self.files.get(uri.removeprefix(f"{self.uri}/")).bytes())
-
-
-@pytest.fixture
-def bucket(real_cluster):
-    made = Bucket(real_cluster)
-    yield made
-    for each in made.files.list().collect():
-        made.files.delete(each["path"])
-
 
 SMALL_MODEL = """
 import sys, transformers

@@ -20,7 +20,7 @@ _RIGHTS = {"writer": ["Admin"], "reader": ["Read", "List"], "stranger": ["Read:e
 
 
 class S3Server:
-    def __init__(self, directory):
+    def __init__(self, directory, host=HOST):
         if not (PROGRAMS / "weed").exists():
             pytest.skip("weed is not in .tools/s3/bin")
         self._secrets = {name: secrets.token_hex(16) for name in _RIGHTS}
@@ -32,9 +32,9 @@ class S3Server:
         parts = ("master", "volume", "filer", "s3")
         self._ports = {f"{part}.port{kind}": Port() for part in parts for kind in ("", ".grpc")}
         self.port = self._ports["s3.port"].number
-        self.url = f"http://{HOST}:{self.port}"
+        self.url = f"http://{host}:{self.port}"
         options = [f"-{name}={port.number}" for name, port in self._ports.items()]
-        options += [f"-dir={directory}", f"-ip={HOST}", f"-ip.bind={HOST}", "-master.telemetry=false"]
+        options += [f"-dir={directory}", f"-ip={host}", f"-ip.bind={host}", "-master.telemetry=false"]
         options += ["-master.volumeSizeLimitMB=4096", "-volume.max=100", "-master.peers=none"]
         options += ["-filer", "-s3", "-s3.port.iceberg=0", f"-s3.config={directory / 's3.json'}"]
         with (directory / "log").open("w") as log:

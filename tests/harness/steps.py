@@ -30,10 +30,11 @@ class Running:
         credentials=None,
         session=None,
         pace=USUAL_PACE,
+        target=None,
         **settings,
     ):
         self.lines = []
-        self.planned = plan(assemble(read_job(job), None, settings))
+        self.planned = plan(assemble(read_job(job), None, settings), target)
         backend = KubernetesBackend(session or session_for(credentials or Credentials()), self.planned.job.namespace)
         self.step = Step(backend, Identity(run, "train", generation, owner), Reporter(self.lines.append), pace)
         self._outcome = Future()

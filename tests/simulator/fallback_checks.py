@@ -18,10 +18,8 @@ def moved_on(result):
 
 def broken_promises(world, slack):
     jobs, result = list(world.ledger.jobs.values()), world.waiters.result
-    # With `on_finish: delete`, a waiter that dies after the step's last clean-up leaves its retry no trace.
-    may_start_anew = world.ledger.last_try_began > world.ledger.began and "on_finish" in world.scenario.policy
     for one, other in pairwise(jobs):
-        if other.fallback < one.fallback and not may_start_anew:
+        if other.fallback < one.fallback and not one.was_the_last:
             yield f"{other.name} went back from {one.fallback} to {other.fallback}"
         if one.folder != other.folder:
             yield f"{other.name} has other checkpoints"

@@ -1,5 +1,6 @@
 """What really happened in a run, and its story."""
 
+import json
 from dataclasses import dataclass, field
 
 from tests.simulator.api import JOBS, SUCCESSES, condition, is_deleting, is_finished, is_suspended, name_of, uid_of
@@ -15,6 +16,7 @@ class JobRecord:
     fallback: int = 0
     folder: str | None = None  # for its checkpoints
     has_trained: bool = False
+    was_the_last: bool = False  # the step had ended with it. Once it is deleted, a retry has no trace of the step
     mishaps: set = field(default_factory=set)  # "harm" is the cluster's doing, and "crash" and "hang" are the trainer's
     completed: set = field(default_factory=set)  # the ranks that did all their work
     completed_at: float | None = None  # when its last step ended
@@ -97,6 +99,9 @@ class Ledger:
             )
             if sum(map(is_live, self.api.all(*JOBS))) > 1:
                 self.overlaps.append(f"{name_of(item)} is made beside a live job")
+        if plural in JOBS and change == "DELETED":
+            ending = json.loads(item["metadata"]["annotations"].get(marks.OUTCOME, "{}"))
+            self.jobs[uid_of(item)].was_the_last = not ending.get("restart")
         if plural in JOBS:
             self._tell_conditions(item, self.jobs[uid_of(item)])
         if plural in (*JOBS, "pods"):

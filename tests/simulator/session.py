@@ -18,6 +18,8 @@ from trainstep.backends.kubernetes.backend import KubernetesBackend
 from trainstep.backends.kubernetes.discovery import Discovery
 from trainstep.backends.kubernetes.positions import Positions
 from trainstep.backends.kubernetes.watch import Watch, Watches
+from trainstep.monitor.observe.jobs import read_job
+from trainstep.monitor.state.history import recorded_ending
 from trainstep.request_errors import Denied, Unavailable, backoff
 
 _URL = re.compile(r"/namespaces/ml/(\w+)(?:/([^/]+))?(/log)?$")
@@ -91,9 +93,14 @@ def _answer(world, method, url, body):
     if method == "DELETE":
         world.ledger.tell(f"the step deletes {name_of(item)}")
         api.delete(item, foreground=body.get("propagationPolicy") == "Foreground")
-        if plural in JOBS and world.scenario.dies_at_each_move:
+        if plural in JOBS and world.scenario.dies_at_each_move and _is_left_for_a_fallback(item):
             world.time.after(world.chance.choice([0.001, 0.1, 0.3]), world.waiters.replace, 15)
     return 200, api.patch(item, body) if method == "PATCH" else item
+
+
+def _is_left_for_a_fallback(job):
+    ending = recorded_ending(read_job(job))
+    return ending and ending.moves_to
 
 
 def _discovery(path):

@@ -21,6 +21,8 @@ _SSH_SECONDS = 10
 
 
 def cannot_end(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
+    if left_behind(state, job):
+        yield Verdict(AT_ONCE, Reason.REPLICA_LOST)
     if marks.FIRST_CRASH_ENDS in job.annotations:
         yield from _first_crash(state, job, reached)
         yield from _started_again_alone(state, job, reached)
@@ -43,8 +45,6 @@ def _first_crash(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
 def _started_again_alone(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
     """Its peers may never notice, and wait in a collective while it waits for them to start."""
     replicas = [tracked for tracked in state.current() if tracked.pod.role not in job.family.preparing_roles]
-    if left_behind(state, job):
-        yield Verdict(AT_ONCE, Reason.REPLICA_LOST)
     finished = {tracked.pod.role for tracked in replicas if tracked.succeeded}
     if not reached.running or job.status.succeeded:
         return
@@ -73,7 +73,7 @@ def _made_too_late(state: State, job: Job) -> Iterator[Verdict]:
 
 def left_behind(state: State, job: Job) -> bool:
     """A Job that is resumed does not run its finished replicas again, and the others cannot start without them."""
-    replicas = [tracked for tracked in state.replicas() if state.role(tracked.pod).is_needed_for_success]
+    replicas = [tracked for tracked in state.replicas() if state.role(tracked.pod).all_decide]
     has_finished_one = any(each.succeeded and each.pod.created < state.admitted for each in replicas)
     return has_finished_one and not job.finished and any(each.pod.created >= state.admitted for each in replicas)
 

@@ -50,8 +50,10 @@ def after_the_lead(state: State, job: Job) -> Verdict | None:
     others, ends = unfinished_trainers(state), _ends(state)
     roles = [state.role(tracked.pod) for tracked in others]
     are_only_workers = all(role.all_decide and not (role.decides or role.awaited) for role in roles)
-    are_well = len(state.replicas()) == job.needed and others == finishing(state, job)
-    if not (ends and others and are_only_workers and are_well) or any(each.crashes for each in others):
+    if not (ends and others and are_only_workers and len(state.replicas()) == job.needed):
+        return None
+    ran_beside_it = all(each.pod.running and (each.started or 0) <= min(ends) for each in others)
+    if not ran_beside_it or others != finishing(state, job) or any(each.crashes for each in others):
         return None
     return Verdict(state.deadline(min(ends), limits.FINISHING), Reason.SUCCEEDED)
 
