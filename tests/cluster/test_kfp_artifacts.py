@@ -14,7 +14,7 @@ from kfp.dsl import Dataset, Input, Model, Output
 from kubernetes.client import ApiException
 
 from tests.cluster.kfp_backend import Backend
-from tests.cluster.test_storage import NIGHTS, SMALL_MODEL, bucket, reviews  # noqa: F401
+from tests.cluster.test_storage import NIGHTS, SMALL_MODEL, reviews
 from tests.harness.frameworks import ROOT
 from trainstep_kfp import pytorch_job
 
@@ -46,7 +46,7 @@ def stored_on(job, annotation):
 
 
 @pytest.fixture
-def pointer(backend, real_cluster, bucket):  # noqa: F811
+def pointer(backend, real_cluster, bucket):
     """The ConfigMap's name. The example's Secret also holds what the test image needs to find Transformers."""
     keys = {"AWS_ACCESS_KEY_ID": bucket.key, "AWS_SECRET_ACCESS_KEY": bucket.secret}
     env = {"PATH": real_cluster.path_with("trainers"), "HF_HUB_OFFLINE": "1", "OMP_NUM_THREADS": "1"}
@@ -58,7 +58,7 @@ def pointer(backend, real_cluster, bucket):  # noqa: F811
         backend.core.delete_namespaced_config_map(real_cluster.namespace, backend.namespace)
 
 
-def test_three_nights_of_the_retraining_loop(backend, real_cluster, bucket, pointer, tmp_path):  # noqa: F811
+def test_three_nights_of_the_retraining_loop(backend, real_cluster, bucket, pointer, tmp_path):
     python = real_cluster.shared / "envs/trainers/bin/python"
     subprocess.run([python, "-c", SMALL_MODEL, tmp_path / "model"], check=True)
     for file in (tmp_path / "model").iterdir():
@@ -113,7 +113,7 @@ def show(model: Input[Model], vocabulary: Input[Dataset]):
     print("found", shards, Path(vocabulary.path).read_text(), int(model.metadata["count"]))
 
 
-def test_a_dataset_goes_in_and_two_artifacts_come_out(backend, real_cluster, bucket):  # noqa: F811
+def test_a_dataset_goes_in_and_two_artifacts_come_out(backend, real_cluster, bucket):
     @dsl.pipeline
     def artifacts():
         rows = export().output
@@ -136,7 +136,7 @@ def show_again(model: Input[Model]):
     print("found", Path(model.path, "again").read_text())
 
 
-def test_a_model_goes_to_the_next_training_step_and_from_outside_the_runs_folder(backend, real_cluster, bucket):  # noqa: F811
+def test_a_model_goes_to_the_next_training_step_and_from_outside_the_runs_folder(backend, real_cluster, bucket):
     def step(script, **keywords):
         return pytorch_job(image=real_cluster.image, command=["sh", "-c", script], env=bucket.index, **keywords)
 

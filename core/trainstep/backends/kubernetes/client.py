@@ -156,7 +156,9 @@ class Client:
         token = None
         while True:
             page = self.get(url, labelSelector=labels, fieldSelector=fields, limit=_PAGE, **{"continue": token})
-            yield page
+            # The items of a built-in kind do not say what they are.
+            what = {"apiVersion": page.get("apiVersion"), "kind": page.get("kind", "").removesuffix("List")}
+            yield {**page, "items": [{**what, **item} for item in page["items"] or ()]}
             if not (token := page["metadata"].get("continue") or None):
                 return
 

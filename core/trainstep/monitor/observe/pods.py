@@ -53,12 +53,13 @@ def read_pod(pod: Json, *, gone: bool = False) -> Pod:
     killed_by = timestamp(metadata.get("deletionTimestamp"))
     ended_by, disrupted = _ended_by(status, conditions.get("DisruptionTarget", {}), ended, bool(killed_by) or gone)
     owner = (metadata.get("ownerReferences") or [{}])[0]
+    is_owner_the_job = owner.get("name") in (None, job_name_of(pod))  # and not a batch Job that an operator has made
     role, index = _replica(pod)
     return Pod(
         name=metadata["name"],
         uid=metadata["uid"],
         version=version_of(metadata),
-        job_uid=owner.get("uid") if owner.get("kind") in _OWNERS and owner["name"] == job_name_of(pod) else None,
+        job_uid=owner.get("uid") if owner.get("kind") in _OWNERS and is_owner_the_job else None,
         role=role,
         index=index,
         created=created,
