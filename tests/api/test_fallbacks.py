@@ -1,5 +1,7 @@
 """Leaving a job that has no place, with no more than the shipped Role."""
 
+import json
+
 import pytest
 
 from tests.harness.frameworks import ROOT
@@ -8,6 +10,7 @@ from tests.harness.waiting import eventually
 from trainstep import check, load
 from trainstep.engine import Identity, Step, drive, open_backend, page, plan
 from trainstep.engine.jobs import Jobs
+from trainstep.monitor.state.fallbacks import Fallbacks
 
 HELD = {**JOB, "run_policy": {"suspend": True}, "checkpoint_dir": "s3://bucket/runs"}
 HELD["fallbacks"] = [{"after": 1, "nodes": 3}, {"after": 1, "nodes": 1, "run_policy": {"suspend": False}}]
@@ -41,6 +44,16 @@ def test_the_place_outlasts_a_waiter_that_dies_while_there_is_no_job(cluster):
     assert [attempt.fallback for attempt in last.result().attempts] == [None, 1, 2]
     job.delete()
     eventually(lambda: not cluster.api.list("ConfigMap", cluster.namespace))
+
+
+def test_the_note_and_the_list_of_version_1_open(cluster):
+    stored = json.loads((ROOT / "tests/samples/fallbacks-v1.json").read_text())
+    cluster.api.create(stored["note"], cluster.namespace)
+    drive(new_step().submit(plan(load(HELD))))
+    job = cluster.next_job()
+    assert (job.name[-2:], job.roles["Worker"]["replicas"]) == ("-2", 2)
+    lists = (stored["annotation"], job.manifest["metadata"]["annotations"]["trainstep/fallbacks"])
+    assert Fallbacks.model_validate_json(lists[0]) == Fallbacks.model_validate_json(lists[1])
 
 
 def test_the_last_entry_waits_on_until_the_queue_timeout(cluster):

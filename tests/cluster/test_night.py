@@ -12,7 +12,7 @@ import pytest
 from tests.cluster.night import rivals, runs
 from tests.cluster.night.checks import has_lost_its_result, violations
 from tests.cluster.night.runs import POLICY, Plan
-from tests.cluster.night.training import HOOK, OPERATORS, SPARE
+from tests.cluster.night.training import HOOK, SPARE, operators_of
 from tests.cluster.night.weather import Weather
 from tests.cluster.queues import add_kueue_queue
 from tests.harness.waiting import eventually
@@ -28,8 +28,8 @@ FORGETFUL = f"{HOOK}\ntorch.optim.SGD.load_state_dict = lambda *_: None"
 class Night:
     def __init__(self, cluster, weather, kubeconfig, folder):
         self.cluster, self.weather, self.kubeconfig, self.folder = cluster, weather, str(kubeconfig), folder
-        self.weights = None
-        quick = Plan("undisturbed", "training-operator", hook=QUICK)
+        self.weights, self.operators = None, operators_of(cluster)
+        quick = Plan("undisturbed", self.operators[0], hook=QUICK)
         self.weights = self.play(quick).result["outputs"]["weights_sha256"]
 
     def play(self, plan):
@@ -56,7 +56,6 @@ def night(real_cluster, user, tmp_path):
     )
     if not (command and nodes and nodes.count(",") >= 2 and registry):
         pytest.skip("needs three nodes that it may crash, and a registry: see CONTRIBUTING.md")
-    real_cluster.needs("kubeflow.org/v1", "PyTorchJob")
     weather = Weather(real_cluster, shlex.split(command), nodes.split(","), SEED)
     return Night(real_cluster, weather, user.kubeconfig, tmp_path)
 
@@ -64,19 +63,20 @@ def night(real_cluster, user, tmp_path):
 @pytest.fixture
 def kueue(real_cluster, user, create):
     """Kueue ignores the queue of a kind that its configuration leaves out, and those runs would prove nothing."""
-    real_cluster.needs("/".join(OPERATORS["trainer"][:2]), "TrainJob")
     add_kueue_queue(real_cluster, create, gpus=8)
-    for kind, job in {"PyTorchJob": {}, "TrainJob": {"runtime": "torch-distributed"}}.items():
+    for operator in operators_of(real_cluster):
+        job = {"runtime": "torch-distributed"} if operator == "trainer" else {}
         result = user.run("true", "--queue-timeout", "10", kueue_queue="absent", **job)
-        assert result["reason"] == "QueueTimeout", f"enable {kind} in Kueue's configuration"
+        assert result["reason"] == "QueueTimeout", f"enable {result['kind']} in Kueue's configuration"
 
 
 @pytest.mark.timeout(4 * 3600)
 def test_the_six_promises_hold_through_a_bad_night(night, kueue):
-    plans, beside = [Plan.seeded(SEED, number) for number in range(RUNS)], []
+    plans, beside = [Plan.seeded(SEED, number, night.operators) for number in range(RUNS)], []
+    with_rivals = WITH_RIVALS if "trainer" in night.operators else ()
 
     def play(number):
-        if number in WITH_RIVALS:
+        if number in with_rivals:
             beside.extend(background.submit(night.play_rival, rival, plans[number]) for rival in rivals.RIVALS)
         return night.play(plans[number])
 
@@ -95,7 +95,7 @@ def test_the_six_promises_hold_through_a_bad_night(night, kueue):
         "attempts": Counter(each["reason"] for record in records for each in record.result["attempts"]),
         "outcomes": Counter(record.result["reason"] for record in records),
         "lost results": sum(map(has_lost_its_result, records)),
-        "beside the rivals": [(records[n].result["reason"], round(records[n].seconds)) for n in WITH_RIVALS],
+        "beside the rivals": [(records[n].result["reason"], round(records[n].seconds)) for n in with_rivals],
         "rivals": Counter(rival.result() for rival in beside),
     }
     print(*counts.items(), sep="\n")
@@ -105,8 +105,8 @@ def test_the_six_promises_hold_through_a_bad_night(night, kueue):
 @pytest.mark.timeout(900)
 def test_a_needless_failure_and_wrong_weights_are_caught(night):
     """One step is given none of the restarts that its plan promises. The other's trainer resumes badly."""
-    stingy = Plan("stingy", "training-operator", policy=POLICY | {"max_infra_restarts": 0})
-    forgetful = Plan("forgetful", "training-operator", hook=FORGETFUL)
+    stingy = Plan("stingy", night.operators[0], policy=POLICY | {"max_infra_restarts": 0})
+    forgetful = Plan("forgetful", night.operators[0], hook=FORGETFUL)
     night.weather.nodes = [node := night.weather.nodes[0]]
     with ThreadPoolExecutor() as pool:
         playing = pool.map(night.play, [stingy, forgetful])
@@ -123,7 +123,7 @@ def test_a_needless_failure_and_wrong_weights_are_caught(night):
 @pytest.mark.timeout(900)
 def test_a_replica_that_nobody_stops_is_caught_even_on_a_node_that_has_just_booted(night):
     """A pod that is named like a replica belongs to no job, so the step leaves it running."""
-    plan, node = Plan("untidy", "training-operator", hook=QUICK), night.weather.nodes[0]
+    plan, node = Plan("untidy", night.operators[0], hook=QUICK), night.weather.nodes[0]
     container = {"name": "main", "image": night.cluster.image, "command": ["sleep", "900"]}
     spec = {"containers": [container], "nodeName": node, "tolerations": [SPARE], "terminationGracePeriodSeconds": 1}
     night.cluster.core.create_namespaced_pod(night.cluster.namespace, {"metadata": {"name": "untidy-9"}, "spec": spec})

@@ -1,6 +1,9 @@
 """The target `batch-job`, which needs no controller but Kubernetes' own. CI runs this file where it has a lab."""
 
 import json
+import shlex
+import subprocess
+import sys
 
 import pytest
 from kubernetes import client
@@ -12,6 +15,7 @@ from tests.cluster.test_storage import FAILS_ONCE, job_with
 from tests.engines.airflow.running import new_dag, run
 from tests.harness.faults import assert_recovered, faulty_job
 from tests.harness.frameworks import ROOT
+from tests.harness.pages import blocks
 from tests.harness.steps import Running
 from tests.harness.waiting import eventually
 from trainstep_airflow.operators import PyTorchJobOperator
@@ -34,6 +38,16 @@ def with_pytorch(cluster):
 def on_a_plain_job(cluster, job, **policy):
     """The step takes that target by itself, unless the cluster has an operator."""
     return Running({**job, **with_pytorch(cluster)}, target="batch-job", restart_backoff=0, **policy)
+
+
+def test_the_tutorials_job_needs_nothing_on_the_cluster(real_cluster, tmp_path):
+    text = blocks("docs/tutorial.md", "yaml")[0]
+    (tmp_path / "job.yaml").write_text(text.replace("python:3.12-slim", real_cluster.image))
+    _, command = blocks("docs/tutorial.md", "sh")[2].splitlines()
+    words = [sys.executable, "-m", *shlex.split(command), "--namespace", real_cluster.namespace]
+    said = subprocess.run(words, cwd=tmp_path, check=True, capture_output=True, text=True).stderr
+    assert "[worker-0] step 3/3" in said
+    assert ("runs as a plain Job" in said) == bool(jobs(real_cluster))
 
 
 def test_a_deferred_task_trains_with_ddp(real_cluster):

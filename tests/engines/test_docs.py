@@ -8,14 +8,11 @@ import sys
 import pytest
 
 from tests.harness.frameworks import ROOT, use_framework
+from tests.harness.pages import blocks
 from trainstep import Reason, Result, StepPolicy, TrainstepError
 from trainstep.spec import marks
 
 PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
-
-
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
 
 
 def test_the_readmes_commands(monkeypatch):

@@ -77,6 +77,10 @@ class Proxy:
         body = json.dumps(_status(status, HTTPStatus(status).phrase.replace(" ", ""), message)).encode()
         return self._add(lambda relay: relay.answer(status, body, headers), match)
 
+    def answer(self, body, **match):
+        """Answer in the server's place, as an aggregated API would."""
+        return self._add(lambda relay: relay.answer(200, json.dumps(body).encode(), [JSON]), match)
+
     def reset(self, **match):
         """Reset the connection, without forwarding."""
         return self._add(_Relay.reset, match)

@@ -1,5 +1,6 @@
 """The six promises that every run is held to."""
 
+_SUCCESS = {"Succeeded", "Complete", "SuccessCriteriaMet"}
 _SLACK = 180  # for an outage, the last logs and the clean-up, after the timeout
 _AFTERMATH = 120  # how long after a node's fault a job may still be placed on it, or meet its effects
 
@@ -9,7 +10,7 @@ def violations(record, faults, weights):
     result, policy = record.result, record.plan.policy
     succeeded = result["state"] == "Succeeded"
     broken = {
-        "success without a Succeeded condition": succeeded and not {"Succeeded", "Complete"} & {*record.conditions},
+        "success without a Succeeded condition": succeeded and not _SUCCESS & {*record.conditions},
         "two live jobs for one step": record.most_live_jobs > 1,
         "a step outlived its limits": record.seconds > policy["timeout"] + _SLACK,
         "something runs after the verdict": bool(record.left_running),

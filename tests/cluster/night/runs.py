@@ -34,11 +34,11 @@ class Plan:
     hook: str = HOOK
 
     @classmethod
-    def seeded(cls, seed, number):
+    def seeded(cls, seed, number, operators):
         chance = random.Random(f"{seed}/{number}")
         return cls(
             name=f"run{seed}-{number}",
-            operator=list(OPERATORS)[number % 2],
+            operator=operators[number % len(operators)],
             mode=chance.choice(["blocking", "deferred"]),
             launcher=chance.choice(["torchrun", "python", "python", "python"]),
             queued=chance.random() < 0.3,
@@ -137,5 +137,5 @@ def _jobs(plan, cluster):
 def _is_live(job):
     """A failed TrainJob stays, suspended, until its successor exists. One that Kueue holds is still going to run."""
     is_queued = "kueue.x-k8s.io/queue-name" in job["metadata"]["labels"]
-    endings = {"Succeeded", "Complete", "Failed"} | (set() if is_queued else {"Suspended"})
+    endings = {"Succeeded", "Complete", "Failed", "FailureTarget"} | (set() if is_queued else {"Suspended"})
     return not (true_conditions(job) & endings or "deletionTimestamp" in job["metadata"])

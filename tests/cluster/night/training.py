@@ -5,6 +5,7 @@ from tests.harness.faults import disturbed_job
 OPERATORS = {  # and the group, version and plural of their jobs
     "training-operator": ("kubeflow.org", "v1", "pytorchjobs"),
     "trainer": ("trainer.kubeflow.org", "v1alpha1", "trainjobs"),
+    "none": ("batch", "v1", "jobs"),
 }
 SPARE = {"key": "trainstep-spare", "operator": "Exists"}
 # The trainer also notes its weights beside its checkpoint, since a drain can take a finished pod and its result.
@@ -20,6 +21,14 @@ train.weights_sha256 = weights_sha256
 """
 # Trainer sets only torchrun's variables, and training-operator both sorts.
 _AS_ONE_RANK = "RANK=$PET_NODE_RANK WORLD_SIZE=$PET_NNODES MASTER_ADDR=$PET_MASTER_ADDR MASTER_PORT=$PET_MASTER_PORT"
+
+
+def operators_of(cluster):
+    """Where there is no training-operator, the night is one of plain Jobs."""
+    if "PyTorchJob" not in cluster.kinds("kubeflow.org/v1"):
+        return ["none"]
+    cluster.needs("/".join(OPERATORS["trainer"][:2]), "TrainJob")
+    return ["training-operator", "trainer"]
 
 
 def command(launcher, script):

@@ -193,3 +193,15 @@ def test_the_recurring_run_replaces_the_last_one(tmp_path):
     assert (created["trigger"]["cron_schedule"]["cron"], created["experiment_id"]) == ("0 0 0 * * *", "e")
     assert created["runtime_config"]["parameters"] == {"image": "i", "nodes": 4}
     assert "comp-mpi-job" in created["pipeline_spec"]["pipeline_spec"]["components"]
+
+
+def test_a_fallback_may_have_a_run_time_value(kfp_local):
+    script = '[ $BATCH = 16 ] && echo "TRAINSTEP_RESULT={\\"entry\\": $TRAINSTEP_FALLBACK}"'
+
+    @dsl.pipeline
+    def pipeline(small: int = 16) -> dict:
+        fallbacks = [{"when": "ReplicaFailed", "env": {"BATCH": small}}]
+        step = pytorch_job(image="i", command=["sh", "-c", script], env={"BATCH": 64}, fallbacks=fallbacks)
+        return step.outputs["outputs"]
+
+    assert pipeline().output == {"entry": 1}
