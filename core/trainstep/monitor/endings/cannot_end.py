@@ -8,7 +8,7 @@ from trainstep.monitor.endings.verdict import AT_ONCE, Verdict
 from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State, Tracked
-from trainstep.monitor.state.history import has_infra_restart
+from trainstep.monitor.state.fallbacks import has_infra_restart
 from trainstep.monitor.state.phases import Phases
 from trainstep.monitor.state.preparation import failed_preparation
 from trainstep.monitor.state.waiting import quota_refusal

@@ -7,7 +7,7 @@ from trainstep.monitor.endings.verdict import Verdict
 from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State
-from trainstep.monitor.state.history import has_infra_restart
+from trainstep.monitor.state.fallbacks import has_infra_restart
 from trainstep.result import Reason
 
 _MOST_PROBED = 64

@@ -7,8 +7,8 @@ from trainstep.monitor.endings.verdict import AT_ONCE, Verdict
 from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State, Tracked
+from trainstep.monitor.state.fallbacks import has_infra_restart
 from trainstep.monitor.state.finishing import finishing, unfinished_trainers
-from trainstep.monitor.state.history import has_infra_restart
 from trainstep.result import Reason
 from trainstep.spec.values import format_duration
 

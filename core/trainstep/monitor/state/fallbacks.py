@@ -7,9 +7,10 @@ from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.history import history_of
 from trainstep.monitor.state.phases import Phases
-from trainstep.result import Record, Result
+from trainstep.result import Reason, Record, Result
 from trainstep.spec import marks
 from trainstep.spec.fallback import Fallback
+from trainstep.spec.policy import StepPolicy
 
 
 class Entry(Record):
@@ -48,6 +49,12 @@ def next_for_a_place(state: State, job: Job, reached: Phases) -> Entry | None:
 def next_for_a_failure(job: Job, result: Result) -> Entry | None:
     names = {str(result.reason), str(result.failure and result.failure.cause)}
     return next((entry for entry in _ahead(job) if entry.when in names), None)
+
+
+def has_infra_restart(job: Job, policy: StepPolicy) -> bool:
+    """Whether another attempt would follow a lost replica."""
+    has_entry = any(entry.when == Reason.REPLICA_LOST for entry in _ahead(job))
+    return has_entry or history_of(job).infra_restarts < (policy.max_infra_restarts or 0)
 
 
 def _ahead(job: Job) -> list[Entry]:

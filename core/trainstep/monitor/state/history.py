@@ -189,10 +189,6 @@ def _saving_in(path: str, work: Work) -> Work:
     return work.model_copy(update={"path": path, "folder": work.folder or path.rpartition("/")[2]})
 
 
-def has_infra_restart(job: Job, policy: StepPolicy) -> bool:
-    return history_of(job).infra_restarts < (policy.max_infra_restarts or 0)
-
-
 def recorded_ending(job: Job) -> Ending | None:
     with suppress(KeyError, ValueError):
         return Ending.model_validate_json(job.annotations[marks.OUTCOME])
