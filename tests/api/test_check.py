@@ -99,7 +99,7 @@ def test_missing_rights_are_named(cluster, check, monkeypatch):
     assert "dry run" in checks(findings, "unknown")
 
 
-@pytest.mark.parametrize(("job", "flags"), [({"kind": "jax"}, []), ({"kind": "mpi"}, ["--target", "mpi-operator"])])
+@pytest.mark.parametrize(("job", "flags"), [({"kind": "paddle"}, []), ({"kind": "mpi"}, ["--target", "mpi-operator"])])
 def test_a_kind_or_version_that_is_not_served_hides_nothing_else(check, job, flags):
     code, findings = check({**JOB, **job, "service_account": "absent"}, *flags)
     assert (code, checks(findings, "failed")) == (3, {"kind", "service account"})

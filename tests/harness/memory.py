@@ -111,6 +111,9 @@ class MemoryBackend:
     def probe(self, pod, deliver):
         return _Subscription()
 
+    def position(self, job):
+        return None
+
     def annotate(self, ref, annotations, *, routine=False):
         self._require_contact()
         self.annotations |= annotations

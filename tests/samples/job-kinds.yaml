@@ -35,3 +35,7 @@ stored:
     defaulted: [rows]
     artifacts: {model: {is_output: true, name: model, uri: "s3://ml-data/model", metadata: {a: 1}}}
     statements: [{file: a.py, line: 1, base64: ZGVmIGYoeCk6IHBhc3M=}]
+falling back:
+  kind: pytorch
+  image: example.com/ranker:7
+  fallbacks: [{after: 30m, kueue_queue: spot}, {when: GpuOutOfMemory, env: {BATCH: 16}}]

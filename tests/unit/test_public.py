@@ -23,7 +23,7 @@ KEYWORDS = (
     "job parameters name image command args env nodes gpus_per_node procs_per_node replica_resources roles source "
     f"checkpoint_dir run_policy job_queue kueue_queue pod_template namespace target backend wrapper {STEP} "
     "env_from working_dir packages volumes node_selector tolerations labels service_account save_grace resume_from "
-    "inputs store"
+    "inputs store fallbacks"
 )
 FUNCTION = "function function_kwargs"
 
@@ -61,6 +61,7 @@ def test_the_functions_arguments(function, arguments):
             "TrainingJob",
             f"{SETTINGS} kind name namespace nodes gpus_per_node procs_per_node roles source checkpoint_dir run_policy "
             "kueue_queue step job_template elastic success_policy dynamic_workers job_mode mpi_implementation runtime "
+            "fallbacks "
             "wrapper imported_from filled_parameters packages function function_kwargs save_grace resume_from "
             "inputs store",
         ),

@@ -52,8 +52,9 @@ def test_any_name_becomes_valid_and_distinct(pair, first, second, nodes, suffix)
 
 
 @seeded
-@given(PAIRS, st.fixed_dictionaries({}, optional=SETTINGS))
+@given(PAIRS.filter(lambda pair: pair[1] != "batch-job"), st.fixed_dictionaries({}, optional=SETTINGS))
 def test_load_after_render_is_stable(pair, fields):
+    """A plain Job does not say which framework it is for, so it is no input."""
     kind, target = pair
     manifest = render({"kind": kind, "image": "i", **fields}, target)
     [document] = parse_documents(yaml.safe_dump(manifest), Path("job.yaml"))

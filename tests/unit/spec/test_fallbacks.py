@@ -2,8 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from trainstep import InvalidJob, JobWarning, load, render
+from tests.harness.simulation import job as observed_job
+from trainstep import InvalidJob, JobWarning, StepPolicy, load, render
 from trainstep.engine import assemble, plan
+from trainstep.monitor.state.fallbacks import Entry, Fallbacks, has_infra_restart
+from trainstep.spec import marks
 
 JOB = {"kind": "pytorch", "image": "i", "nodes": 4, "gpus_per_node": 8, "env": {"BATCH": 32, "RATE": 1}}
 
@@ -77,3 +80,12 @@ def test_a_files_entry_is_filled_from_its_parameters_and_placed_by_its_line(tmp_
     assert plan(load(file)).at(1).job.nodes == 2
     with pytest.raises(InvalidJob, match=r"job.yaml:6: fallbacks\[0\].nodes"):
         load(file, {"few": 0})
+
+
+def test_an_entry_for_a_lost_replica_counts_as_a_restart_that_is_left():
+    def with_entry(when):
+        stored = Fallbacks(entries=[Entry(number=1, when=when)])
+        return observed_job(annotations={marks.FALLBACKS: stored.model_dump_json()})
+
+    assert has_infra_restart(with_entry("ReplicaLost"), StepPolicy())
+    assert not has_infra_restart(with_entry("Stalled"), StepPolicy())
