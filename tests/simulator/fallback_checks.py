@@ -38,5 +38,7 @@ def broken_promises(world, slack):
         and world.ended + slack < world.ledger.began + timeout
     ):
         yield f"it ended as {result.reason} with a fallback for that"
-    if result.uid in world.ledger.jobs and (result.fallback or 0) != world.ledger.jobs[result.uid].fallback:
+    last = world.ledger.jobs.get(result.uid)
+    may_not_know = result.reason == "JobDeleted" and result.fallback is None  # its history went with it
+    if last and not may_not_know and (result.fallback or 0) != last.fallback:
         yield f"the result names the fallback {result.fallback}"
