@@ -1,4 +1,4 @@
-"""The Airflow provider. Its public modules are operators, sensors and hooks.
+"""The Airflow provider. Its public modules are operators, decorators, sensors, hooks and testing.
 
 An operator only holds its arguments, since DAG files are parsed all the time. When its task runs, `_rendering` turns
 them into a plan, and `_training` runs the step on the worker. A deferrable task submits there, and hands each

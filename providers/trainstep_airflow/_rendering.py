@@ -11,7 +11,7 @@ import yaml
 from airflow.providers.common.compat.sdk import redact
 from jinja2 import TemplateError
 
-from trainstep import InvalidJob, TrainstepError
+from trainstep import InvalidJob, TrainingJob, TrainstepError
 from trainstep.engine import Plan, assemble, plan
 from trainstep.engine.drafts import (
     Document,
@@ -62,6 +62,11 @@ def render_fields(operator: TrainingTask, render: Render, resolved: set[int]) ->
     except InvalidJob as error:
         operator._refusal, operator.manifest = error, f"No preview: {error}"
         return
+    if operator._is_previewed:
+        _preview(operator)
+
+
+def _preview(operator: TrainingTask) -> None:
     try:
         hook = TrainingJobHook(operator.kubernetes_conn_id, operator.backend)
         planned = plan_of(operator, hook.job_defaults)
@@ -74,19 +79,32 @@ def render_fields(operator: TrainingTask, render: Render, resolved: set[int]) ->
 def plan_of(operator: TrainingTask, defaults: Mapping[str, Any], kept: KeptCode | None = None) -> Plan:
     """`kept` is the job's code, as it was read earlier."""
     kept = kept or KeptCode()
-    given = {name: getattr(operator, name) for name in operator._overrides}
-    keywords = {name: value.document.data if isinstance(value, Masked) else value for name, value in given.items()}
-    keywords["function"] = kept.function or _function(operator)
+    keywords = {name: unmasked(getattr(operator, name)) for name in operator._overrides}
+    keywords["function"] = kept.function or given_function(operator)
     document = operator.job.document if isinstance(operator.job, Masked) else operator.job
     job = assemble(document, operator.parameters, {**keywords, "kind": operator._kind})
+    return plan_for(operator, job, operator.target, defaults, kept.source)
+
+
+def plan_for(
+    operator: TrainingTask,
+    job: TrainingJob,
+    target: str | None,
+    defaults: Mapping[str, Any] | None = None,
+    source: Source | None = None,
+) -> Plan:
     if job.source and job.source.path:
-        job = job.model_copy(update={"source": kept.source or Source(path=str(_find(operator, job.source.path)))})
+        job = job.model_copy(update={"source": source or Source(path=str(find_file(operator, job.source.path)))})
     secrets = masked_by_airflow(written(job, without=("function", "source")))
     job = job.model_copy(update={"name": job.name or operator.task_id})
-    return plan(job, operator.target, defaults, secrets, read_connections)
+    return plan(job, target, defaults, secrets, read_connections)
 
 
-def _function(operator: TrainingTask) -> Function | None:
+def unmasked(argument: Any) -> Any:
+    return argument.document.data if isinstance(argument, Masked) else argument
+
+
+def given_function(operator: TrainingTask) -> Function | None:
     return None if operator.function is None else function_of(operator.function, decorated=operator._decorated)
 
 
@@ -105,7 +123,7 @@ def _render_job(operator: TrainingTask, render: Render, resolved: set[int]) -> D
         job = _render(Document(job), render, ("job",))
         is_data = job is not operator.job
     if isinstance(job, str | os.PathLike):
-        job, is_data = _find(operator, job), False
+        job, is_data = find_file(operator, job), False
     document = read_job(job)
     if is_data:
         return document
@@ -130,7 +148,7 @@ def _render(document: Document, render: Render, start: FieldPath, escape: Render
     return walk(document.data, start)
 
 
-def _find(operator: TrainingTask, path: str | os.PathLike[str]) -> Path:
+def find_file(operator: TrainingTask, path: str | os.PathLike[str]) -> Path:
     """A relative path is beside the DAG's file, or on its `template_searchpath`."""
     dag = operator.get_dag()
     folders = [dag.folder, *(dag.template_searchpath or ())] if dag else ["."]

@@ -10,11 +10,16 @@ if TYPE_CHECKING:
     from trainstep import InvalidJob
 
 
+def is_template(value: object) -> bool:
+    return isinstance(value, str) and ("{{" in value or "{%" in value)
+
+
 class TrainingTask(Protocol):
     _kind: ClassVar[str | None]
     _decorated: ClassVar[bool]  # the task's value is then its function's
     _overrides: ClassVar[tuple[str, ...]]
     _refusal: InvalidJob | None  # what rendering found wrong, for `execute` to report
+    _is_previewed: bool  # rendering also fills in `manifest`, for which it reads the connection
     _result: Any
     _running: bool
     _killed: bool

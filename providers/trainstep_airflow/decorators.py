@@ -1,10 +1,10 @@
-"""`@task.pytorch_job` and its siblings. Airflow finds them through the provider's `task-decorators`."""
+"""`@pytorch_job` and its siblings. Airflow also offers each on `task`, where it has no types."""
 
 from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ParamSpec, Protocol, TypeVar, cast, overload
 
 from airflow.providers.common.compat.sdk import DecoratedOperator, task_decorator_factory
 
@@ -12,9 +12,14 @@ from trainstep_airflow.operators import TrainingJobOperator
 
 if TYPE_CHECKING:
     from airflow.providers.common.compat.sdk import Context
+    from airflow.sdk.bases.decorator import Task
     from jinja2 import Environment
 
-__all__: list[str] = []
+__all__ = ["mpi_job", "mxnet_job", "pytorch_job", "tf_job", "training_job"]
+
+_Keywords = ParamSpec("_Keywords")
+_Parameters = ParamSpec("_Parameters")
+_Value = TypeVar("_Value")
 
 
 class _TrainingJobTask(DecoratedOperator, TrainingJobOperator):
@@ -52,6 +57,10 @@ class _TrainingJobTask(DecoratedOperator, TrainingJobOperator):
                 self.function_kwargs, self._has_arguments = self._arguments(context), True
             seen_oids.update(map(id, (self.op_args, self.op_kwargs, self.function_kwargs)))  # they are data now
         super()._do_render_template_fields(parent, template_fields, context, jinja_env, seen_oids)
+
+    def _unrendered_arguments(self) -> Any:
+        """Airflow has checked that the context has every one that is not given."""
+        return self._arguments(dict.fromkeys(inspect.signature(self.python_callable).parameters, "{{ context }}"))
 
     def _arguments(self, context: Any) -> dict[str, Any]:
         """All by name. A parameter such as `ds` gets its value from the context, as in any task."""
@@ -101,16 +110,30 @@ def _is_sequence(value: object) -> bool:
     return isinstance(value, Sequence) and not isinstance(value, str | bytes | tuple)
 
 
-def _decorator(operator: type[_TrainingJobTask]) -> Callable[..., Any]:
+class _Configured(Protocol):
+    def __call__(self, function: Callable[_Parameters, _Value], /) -> Task[_Parameters, _Value]: ...
+
+
+class _Decorator(Protocol[_Keywords]):
+    @overload
+    def __call__(  # type: ignore[overload-overlap]  # the keywords take no function
+        self, function: Callable[_Parameters, _Value], /
+    ) -> Task[_Parameters, _Value]: ...
+
+    @overload
+    def __call__(self, *args: _Keywords.args, **kwargs: _Keywords.kwargs) -> _Configured: ...
+
+
+def _decorator(operator: type[_TrainingJobTask], like: Callable[_Keywords, object]) -> _Decorator[_Keywords]:
     def decorate(python_callable: Callable[..., Any] | None = None, **kwargs: Any) -> Any:
         """Runs the function on every rank of a training job. The keywords are the operator's."""
         return task_decorator_factory(python_callable, decorated_operator_class=operator, **kwargs)
 
-    return decorate
+    return cast("_Decorator[_Keywords]", decorate)
 
 
-training_job = _decorator(_TrainingJobTask)
-pytorch_job = _decorator(_PyTorchJobTask)
-tf_job = _decorator(_TFJobTask)
-mxnet_job = _decorator(_MXNetJobTask)
-mpi_job = _decorator(_MPIJobTask)
+training_job = _decorator(_TrainingJobTask, like=TrainingJobOperator)
+pytorch_job = _decorator(_PyTorchJobTask, like=TrainingJobOperator)
+tf_job = _decorator(_TFJobTask, like=TrainingJobOperator)
+mxnet_job = _decorator(_MXNetJobTask, like=TrainingJobOperator)
+mpi_job = _decorator(_MPIJobTask, like=TrainingJobOperator)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import inspect
 import warnings
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from airflow.providers.common.compat.sdk import AirflowException, BaseOperator, conf
 
+from trainstep_airflow._task import is_template
 from trainstep_airflow.links import TrainingJobLink
 
 if TYPE_CHECKING:
@@ -17,8 +18,10 @@ if TYPE_CHECKING:
 
     from airflow.providers.common.compat.sdk import Context, XComArg
     from jinja2 import Environment
+    from typing_extensions import Unpack
 
     from trainstep import InvalidJob, Result, RunPolicy, TrainingJob
+    from trainstep_airflow._keywords import TaskKeywords
     from trainstep_airflow._training import Training
 
     # Any argument may be a template or another task's output.
@@ -63,6 +66,7 @@ class TrainingJobOperator(BaseOperator):
 
     _kind: ClassVar[str | None] = None
     _decorated: ClassVar[bool] = False
+    _is_previewed = True
     template_fields_renderers = dict.fromkeys(("manifest", "job", "roles", "pod_template", "fallbacks"), "yaml")
     operator_extra_links = (TrainingJobLink(),)
     ui_color = "#d8ecf3"
@@ -127,12 +131,12 @@ class TrainingJobOperator(BaseOperator):
         resume_after_clear: bool = False,
         wait: bool = True,
         deferrable: bool | None = None,
-        **kwargs: Any,
+        **kwargs: Unpack[TaskKeywords],
     ) -> None:
         arguments = dict(locals())
         _warn_of_resources(kwargs.get("resources"))
         try:
-            super().__init__(**kwargs)
+            super().__init__(**cast("Any", kwargs))
         except (TypeError, AirflowException):
             _refuse_fields_of_the_job(kwargs)
             raise
@@ -168,6 +172,15 @@ class TrainingJobOperator(BaseOperator):
             self._training(context).lost_trigger(timed_out="timeout" in str((next_kwargs or {}).get("error")))
         return super().resume_execution(next_method, next_kwargs, context)
 
+    def dry_run(self) -> None:
+        """Raises InvalidJob for a mistake in the job. It passes over templates and the outputs of other tasks."""
+        from trainstep_airflow._dry_run import check_task
+
+        check_task(self, self._unrendered_arguments())
+
+    def _unrendered_arguments(self) -> Any:
+        return self.function_kwargs  # type: ignore[attr-defined]
+
     def on_kill(self) -> None:
         from trainstep_airflow._training import kill
 
@@ -182,7 +195,7 @@ class TrainingJobOperator(BaseOperator):
         self, content: Any, context: Context, jinja_env: Environment | None = None, seen_oids: set[int] | None = None
     ) -> Any:
         # Jinja would take the shell's `${#list}` for a comment and, in native mode, "3.10" for a number.
-        if isinstance(content, str) and "{{" not in content and "{%" not in content:
+        if isinstance(content, str) and not is_template(content):
             return content
         return super().render_template(content, context, jinja_env, seen_oids)
 
@@ -241,9 +254,9 @@ class CancelTrainingJobOperator(BaseOperator):
         namespace: Text = None,
         backend: Text = None,
         kubernetes_conn_id: Text = None,
-        **kwargs: Any,
+        **kwargs: Unpack[TaskKeywords],
     ) -> None:
-        super().__init__(**kwargs)
+        super().__init__(**cast("Any", kwargs))
         self.task_ids: Any = task_ids
         self.name: Any = name
         self.namespace: Any = namespace

@@ -39,3 +39,7 @@ falling back:
   kind: pytorch
   image: example.com/ranker:7
   fallbacks: [{after: 30m, kueue_queue: spot}, {when: GpuOutOfMemory, env: {BATCH: 16}}]
+function with siblings:
+  kind: pytorch
+  image: example.com/ranker:7
+  function: {name: f, main: 0, siblings: [helpers], statements: [{file: a.py, line: 1, base64: ZGVmIGYoeCk6IHBhc3M=}]}

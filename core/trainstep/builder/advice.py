@@ -37,12 +37,20 @@ def advice(job: TrainingJob, target: Target) -> Iterator[str]:
     yield from target.family.advice(job)
     yield from _about_the_rules(job)
     yield from _about_the_checkpoints(job, target)
+    yield from about_imports(job) if target.on_cluster else ()
     if job.function and job.function.left_behind:
         yield f"function: these stay behind; move in any that it relies on: {', '.join(job.function.left_behind)}"
     if job.success_policy and groups[0].type != WORKER:
         yield f"success_policy: it has no effect, since the job ends with its {groups[0].type}; use only Workers"
     if job.kueue_queue and not KINDS[job.kind].managed_by_kueue:
         yield f"kueue_queue: Kueue 0.11 and later do not manage an {job.kind}, which then runs outside the quota"
+
+
+def about_imports(job: TrainingJob) -> Iterator[str]:
+    """No refusal, since the image may have them."""
+    if job.function and job.function.siblings and not job.source:
+        names = ", ".join(job.function.siblings)
+        yield f"function: it imports {names} from its own folder; give that as `source`, unless the image has them"
 
 
 def _about_the_checkpoints(job: TrainingJob, target: Target) -> Iterator[str]:

@@ -1,16 +1,19 @@
 """A job before it runs. An engine holds it as data, some of whose values come later, and says early what is wrong."""
 
+import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from trainstep.errors import FieldPath, InvalidJob, Problem, invalid
+from trainstep.builder.advice import about_imports
+from trainstep.errors import FieldPath, InvalidJob, JobWarning, Problem, invalid
 from trainstep.families import target_named
 from trainstep.preflight import Report, check
 from trainstep.spec.alternatives import alternatives
 from trainstep.spec.connections import CloudAccess, Connections, connections_in, refuse_connections
 from trainstep.spec.document import Document
 from trainstep.spec.function import Function, function_of
+from trainstep.spec.job import TrainingJob
 from trainstep.spec.keywords import KEYWORDS
 from trainstep.spec.loader import JobLike, assemble, read_job
 from trainstep.spec.model import fold, nearest, written
@@ -33,20 +36,30 @@ __all__ = [  # noqa: RUF022 (grouped by use)
 ]  # fmt: skip
 
 
+def _try_without_files(job: TrainingJob, target: str | None) -> None:
+    refuse_connections(job)
+    if target:
+        Plan(job, "", target_named(target), alternatives=alternatives(job)).preview()
+    else:
+        for text in about_imports(job):
+            warnings.warn(text, JobWarning, stacklevel=1)
+
+
 def check_draft(
     document: Document,
     arguments: Mapping[str, Any],
     is_unknown: Callable[[Any], bool],
     with_stand_ins: Callable[[Any, int], Any],
+    try_out: Callable[[TrainingJob, str | None], None] = _try_without_files,
 ) -> None:
     """Refuses what is wrong with a job whatever its unknown values turn out to be.
 
     `with_stand_ins` replaces those in some data, with the given number for each that is a number. The job is tried with
-    a small and a large one, and only what is wrong with both is certain.
+    a small and a large one, and only what is wrong with both is certain. `try_out` gets each valid one, and the target.
     """
     keywords = dict(arguments)
     target, parameters = keywords.pop("target", None), keywords.pop("parameters", None) or {}
-    target = target_named(str(target)) if target and not is_unknown(target) else None
+    target = target_named(str(target)).name if target and not is_unknown(target) else None
     if is_unknown(document.data) or is_unknown(parameters):
         return
     late = {name for name, value in parameters.items() if is_unknown(value)} if isinstance(parameters, dict) else set()
@@ -54,10 +67,7 @@ def check_draft(
     def problems(number: int) -> list[Problem]:
         data, given, top = with_stand_ins([document.data, parameters, keywords], number)
         try:
-            job = assemble(replace(document, data=data), given, top)
-            refuse_connections(job)
-            if target:
-                Plan(job, "", target, alternatives=alternatives(job)).preview()
+            try_out(assemble(replace(document, data=data), given, top), target)
         except InvalidJob as error:
             return list(error.problems or [Problem((), str(error))])
         return []

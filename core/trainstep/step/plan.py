@@ -3,13 +3,14 @@
 import json
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from trainstep.builder.advice import advice
 from trainstep.builder.manifest import Stamp, Submission, build
-from trainstep.errors import JobWarning, refusal
-from trainstep.families import LOCAL, default_target, target_named
+from trainstep.errors import InvalidJob, JobWarning, refusal
+from trainstep.families import LOCAL, TARGETS, default_target, target_named
 from trainstep.families.base import Target
 from trainstep.monitor.logscan.patterns import Patterns
 from trainstep.spec.alternatives import about_entry, alternatives
@@ -85,6 +86,16 @@ class Plan:
         for text in texts:
             warnings.warn(text, JobWarning, stacklevel=1)
         return submission
+
+    def preview_somewhere(self) -> Submission:
+        """Where no cluster may be asked, a job is wrong only if no target that it could get takes it."""
+        try:
+            return self.preview()
+        except InvalidJob:
+            for target in () if self.target else reversed(TARGETS.values()):
+                with suppress(InvalidJob):
+                    return self.preview(target)
+            raise
 
 
 def plan(

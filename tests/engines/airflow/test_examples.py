@@ -9,6 +9,7 @@ import pytest
 
 from tests.engines.airflow.running import is_airflow_3, load, new_dag, run, select, shell
 from tests.harness.frameworks import ROOT
+from tests.harness.pages import blocks
 from trainstep import TrainingJob
 from trainstep.step.plan import plan
 from trainstep_airflow.operators import PyTorchJobOperator
@@ -59,7 +60,7 @@ def test_the_examples_in_the_docs(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
     (tmp_path / "ranker.yaml").write_text("{kind: pytorch, image: a, command: [torchrun]}")
     runs = []
-    for index, code in enumerate(re.findall(r"```python\n(.*?)```", text, re.DOTALL)):
+    for index, code in enumerate(each for each in blocks("docs/airflow.md", "python") if "with DAG(" in each):
         (file := tmp_path / f"example{index}.py").write_text(code)
         runs.append(run(load(file)))
     assert runs[0].xcom("report") == "accuracy 0.5"

@@ -53,6 +53,7 @@ class Function(Model):
     module: str = ""  # its module's name at home
     left_behind: list[str] = []  # statements that had an effect at home, and do not go along
     relative_import: str | None = None  # where the first one is
+    siblings: list[str] = []  # the modules beside its own that it imports
     artifacts: dict[str, Artifact] = {}  # by their parameters; the engine fills it in
 
     @property
