@@ -43,3 +43,4 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: trainstep-kfp}
 subjects:
   - {kind: ServiceAccount, name: pipeline-runner}  # a standalone installation
   - {kind: ServiceAccount, name: default-editor}  # a profile of a multi-user one
+  - {kind: ServiceAccount, name: pipeline-runner-dspa}  # OpenShift AI. `dspa` is the pipeline server's name, by default

@@ -23,6 +23,7 @@ OWN_TYPES = {
     "packages": "PathLike[str] | _Words",
     "run_policy": "RunPolicy | _Fields",
     "wrapper": "bool | _Text",
+    "allow_failure": "bool | _Text",
 }
 HEAD = """\
 # Written by `make components` from the table of keywords. Do not edit.

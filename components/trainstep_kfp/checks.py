@@ -32,5 +32,6 @@ def check_job(document: Document, arguments: Mapping[str, Any], types: Mapping[s
         return fill_inputs(data, stand_ins.get)
 
     keywords = {name: value for name, value in with_storage(arguments, "/kfp").items() if value != ""}
+    keywords.pop("allow_failure", None)
     check_backend(keywords.pop("backend", None))
     check_draft(document, keywords, is_unknown, with_stand_ins)

@@ -26,7 +26,7 @@ _TYPES = {
     "mapping": "Dict",
     "switch": "String",
 }
-INPUTS = {keyword.name: _TYPES[keyword.form] for keyword in KEYWORDS}
+INPUTS = {keyword.name: _TYPES[keyword.form] for keyword in KEYWORDS} | {"allow_failure": "String"}
 OUTPUTS = {
     "result": "Dict",
     "outputs": "Dict",

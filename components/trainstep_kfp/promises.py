@@ -11,8 +11,14 @@ from trainstep_kfp.components import OUTPUTS
 _TYPES = {float: "Float", int: "Integer", str: "String", bool: "Boolean", list: "List", dict: "Dict"}
 
 
-def promised_outputs(function: Callable[..., Any] | None, outputs: Mapping[str, type] | None) -> dict[str, str]:
+def promised_outputs(
+    function: Callable[..., Any] | None, outputs: Mapping[str, type] | None, *, may_fail: bool
+) -> dict[str, str]:
     """KFP's name for the type of each. `outputs`, if it is given, takes the place of the annotation."""
+    if may_fail:  # KFP wants a value for each, and a made-up loss of 0 would win a sweep
+        if outputs:
+            raise refusal(("outputs",), "a job that failed has none; with allow_failure, read task.outputs['outputs']")
+        return {}
     if outputs is None:
         return _checked(_annotated(function), "function") if function else {}
     if not isinstance(outputs, Mapping):

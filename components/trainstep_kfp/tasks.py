@@ -21,7 +21,7 @@ from trainstep_kfp.checks import check_backend, check_job, has_unknown, is_unkno
 from trainstep_kfp.components import INPUTS, KINDS, stopping_component, training_component
 from trainstep_kfp.containers import prebuilt_image
 from trainstep_kfp.promises import promised_outputs
-from trainstep_kfp.runtime.inputs import IDENTITY, MARK
+from trainstep_kfp.runtime.inputs import IDENTITY, MARK, is_failure_allowed
 from trainstep_kfp.runtime.placeholders import check_placeholders
 from trainstep_kfp.runtime.storage import described, store_for
 from trainstep_kfp.size import check_size
@@ -93,11 +93,13 @@ def _train(name: str, job: Any, outputs: Outputs, keywords: dict[str, Any]) -> T
         raise refusal((keyword,), f"unknown keyword; {nearest(keyword, known)} (`job` takes any field of a job)")
     given = keywords.pop("function", None)
     function = None if given is None else written(function_of(given))
-    channels, promised = Channels(), promised_outputs(given, outputs)
+    channels = Channels()
     document = _document(job, channels)
     declared = artifact_parameters(given) if given else {}
     keywords, artifacts = with_artifacts(keywords, declared, channels)
     arguments = channels.mark(keywords)
+    may_fail = is_unknown(arguments.get("allow_failure")) or is_failure_allowed(arguments.get("allow_failure"))
+    promised = promised_outputs(given, outputs, may_fail=may_fail)
     check_placeholders({**arguments, "job": document.data})
     if artifacts and not is_unknown(arguments.get("store")):
         arguments["store"] = store_for(arguments.get("store"), artifacts)

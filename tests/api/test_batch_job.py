@@ -75,7 +75,7 @@ def test_a_server_that_is_not_ready_is_not_taken_to_have_no_operator(cluster, lo
 @pytest.mark.parametrize("lacking", ["jobs", "services"])
 def test_without_the_rights_both_ways_forward_are_named(cluster, log_in, lacking):
     log_in(lacking)
-    with pytest.raises(ClusterError, match=r"Jobs and Services in deploy/role\.yaml, or install training-operator"):
+    with pytest.raises(ClusterError, match=r"deploy/role\.yaml has .* Jobs and Services, or install training-operator"):
         submit()
     assert stored(cluster) == stored(cluster, "Service") == []
     [finding] = (each for each in check(JOB).findings if each.status == "failed")

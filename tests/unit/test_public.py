@@ -105,7 +105,7 @@ def test_both_engines_spell_the_keywords_alike(tmp_path, monkeypatch):
     from trainstep_kfp.components import INPUTS as IN_PIPELINES
 
     assert set(trainstep_kfp.__all__) == words("training_job pytorch_job tf_job mxnet_job mpi_job stop_jobs")
-    assert {"job", *IN_PIPELINES} == words(KEYWORDS)
+    assert {"job", *IN_PIPELINES} == words(f"{KEYWORDS} allow_failure")
     monkeypatch.setenv("AIRFLOW_HOME", str(tmp_path))  # in a process of its own, since Airflow reads this once
     show = (
         "import inspect, trainstep_airflow.operators as o; "
@@ -120,6 +120,7 @@ def test_both_engines_spell_the_keywords_alike(tmp_path, monkeypatch):
 def test_editors_are_shown_the_keywords_of_the_pipeline_functions():
     import trainstep_kfp
 
-    assert set(inspect.signature(trainstep_kfp.pytorch_job).parameters) == words(f"{KEYWORDS} {FUNCTION} outputs")
+    shown = set(inspect.signature(trainstep_kfp.pytorch_job).parameters)
+    assert shown == words(f"{KEYWORDS} {FUNCTION} outputs allow_failure")
     current = subprocess.check_output([sys.executable, ROOT / "tools/kfp_stub.py"], text=True)
     assert (ROOT / "components/trainstep_kfp/__init__.pyi").read_text() == current, "run `make components`"

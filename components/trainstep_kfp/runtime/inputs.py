@@ -42,6 +42,13 @@ def arguments_of(inputs: Mapping[str, Any]) -> dict[str, Any]:
     return arguments | _given({name: values.get(name) for name in (*IDENTITY, "display_name")})
 
 
+def is_failure_allowed(value: Any) -> bool:
+    word = "false" if value in (None, "") else str(value).lower()
+    if word not in ("true", "false"):
+        raise refusal(("allow_failure",), "should be true or false")
+    return word == "true"
+
+
 def _selected(values: Mapping[str, Any], name: str) -> Any:
     """An input, or with `input.field`, that field of a loop's item."""
     input_name, _, field = name.partition(".")

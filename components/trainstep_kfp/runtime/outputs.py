@@ -44,6 +44,7 @@ def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any
         )
     metrics = {f"outputs.{name}" if name in _KFPS_OWN else name: value for name, value in _numbers(result.outputs)}
     artifacts: dict[str, Any] = {
+        **{name: {"uri": uri} for name, uri in uris.items()},  # after a failure, the function's own are empty
         "model": model,
         "metrics": {"uri": uris["metrics"], "metadata": metrics},
         "report": {"uri": uris["report"]},

@@ -7,9 +7,10 @@ from dataclasses import replace
 from http.client import HTTPException
 from typing import Any
 
-from trainstep import ClusterError, Reason
+from trainstep import ClusterError, InfrastructureFailed, Reason, StepTimeout, TrainingFailed
 from trainstep.engine import Backend, Identity, Jobs, Reporter, Step, assemble, drive, plan
 from trainstep_kfp.runtime.accelerators import refuse_accelerators
+from trainstep_kfp.runtime.inputs import is_failure_allowed
 from trainstep_kfp.runtime.launcher import access_for
 from trainstep_kfp.runtime.outputs import publish
 from trainstep_kfp.runtime.packages import ensure
@@ -19,6 +20,7 @@ from trainstep_kfp.runtime.storage import check_reach, described, own_folder, st
 from trainstep_kfp.runtime.workflow import Workflow, owning, stopping_with
 
 _UNREADABLE = (OSError, HTTPException, LookupError)
+_OF_THE_JOB = (TrainingFailed, InfrastructureFailed, StepTimeout)  # after a ClusterError, it may still be running
 
 
 def main(pod: Pod | None, executor_input: str, kind: str | None = None) -> None:
@@ -30,6 +32,7 @@ def main(pod: Pod | None, executor_input: str, kind: str | None = None) -> None:
         offered = outputs["artifacts"]["model"]["artifacts"][0]["uri"]
         defaults: dict[str, Any] = {"name": take("display_name", task_name), "env": {"TRAINSTEP_MODEL_URI": offered}}
         target, backend_name, promised = take("target", None), take("backend", None), take("outputs", {})
+        may_fail = is_failure_allowed(take("allow_failure", None))
         if bundle := take("source_bundle", None):
             arguments["source"] = _source(bundle, pod)
         if bundle := take("function_bundle", None):
@@ -53,9 +56,17 @@ def main(pod: Pod | None, executor_input: str, kind: str | None = None) -> None:
         if owner:
             defaults["job_template"] = {"metadata": {"ownerReferences": [owner.as_owner]}}
         step = Step(backend, replace(identity, workflow=workflow.pipeline if workflow else ""), reporter)
-        with owning(owner, step) if owner else nullcontext(), stopping_with(workflow, step):
-            result = step.run_or_stop(replace(plan(job, target, defaults), needs_result=bool(promised)))
-        publish(result, promised, outputs, reporter)
+        try:
+            with owning(owner, step) if owner else nullcontext(), stopping_with(workflow, step):
+                result = step.run_or_stop(replace(plan(job, target, defaults), needs_result=bool(promised)))
+            publish(result, promised, outputs, reporter)
+        except _OF_THE_JOB as error:
+            if not may_fail or error.result.reason is Reason.CANCELLED:
+                raise
+            for text in (*error.result.evidence(), f"{error.result.reason}: {error.result.message}"):
+                reporter.note(text)
+            reporter.note("the step ends well all the same, since it has allow_failure")
+            publish(error.result, {}, outputs, reporter)
 
 
 def _load(digest: str, pod: Pod | None, what: str) -> Any:

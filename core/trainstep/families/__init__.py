@@ -88,8 +88,3 @@ def what_serves(resource: str) -> str:
     if named := describe(target for target in installable if resource in target.kinds):
         return named + "".join(family.remark_on(resource) for family in FAMILIES)
     return " or ".join(family.product for family in FAMILIES if resource in family.resources)
-
-
-def ways_forward(kind: str) -> str:
-    """For an account that may not run a job of this kind as a plain Job."""
-    return f"give the account the rights to Jobs and Services in deploy/role.yaml, or install {what_serves(kind)}"

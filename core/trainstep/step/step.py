@@ -8,7 +8,7 @@ from trainstep import events
 from trainstep.backends.base import Backend
 from trainstep.builder.policy import ttl_left_to_us
 from trainstep.errors import ClusterError, TrainstepError
-from trainstep.families import ways_forward
+from trainstep.families import what_serves
 from trainstep.families.base import Target
 from trainstep.monitor.figures.summary import result_about
 from trainstep.monitor.outcome.checkpoints import with_way_back
@@ -93,7 +93,8 @@ class Step:
         except Denied as error:
             if not target.family.is_built_in:
                 raise
-            raise Denied(f"{error}. To run a {planned.job.kind} here, {ways_forward(planned.job.kind)}") from None
+            ways = f"grant those to Jobs and Services, or install {what_serves(planned.job.kind)}"
+            raise Denied(f"{error}. To run a {planned.job.kind} here, {ways}") from None
         if after is None and target.on_cluster:  # the job is starting meanwhile
             own_kinds = [] if ttl_left_to_us(planned.job, target) is None else [job.kind]
             yield from tidying.remove_expired(self.backend, self.identity, own_kinds)

@@ -137,21 +137,24 @@ def test_each_step_has_its_own_job_a_retry_attaches_and_the_exit_handler_stops_t
     assert left == [(True, 0), (False, 0), (False, 0), (True, 2)]
 
 
-def test_shipped_code_needs_the_rights_in_deploy(cluster, start, tmp_path):
+@pytest.mark.parametrize("name", ["pipeline-runner", "pipeline-runner-dspa"])
+def test_shipped_code_needs_the_rights_in_deploy(cluster, start, tmp_path, name):
     @dsl.pipeline
     def pipeline():
         pytorch_job(job=ROOT / "examples/pytorch/job.yaml")
 
     spec = compiled(pipeline)
-    code, log = ended(start(Execution(spec, "pytorch-job", tmp_path)))
-    assert (code, "configmaps" in log.splitlines()[-1], cluster.jobs()) == (1, True, [])
+    token = cluster.account(PIPELINE_RUNNER, name).token()
+    kubeconfig = str(cluster.kubeconfig(token=token))
+    code, log = ended(start(Execution(spec, "pytorch-job", tmp_path), KUBECONFIG=kubeconfig))
+    assert (code, cluster.jobs()) == (1, [])
+    assert all(words in log.splitlines()[-1] for words in ("configmaps", "deploy/kfp-rights.yaml"))
 
-    account = cluster.account(PIPELINE_RUNNER, "pipeline-runner")
     for document in yaml.safe_load_all((ROOT / "deploy/kfp-rights.yaml").read_text()):
         cluster.api.create(document, cluster.namespace)
-    token, events = account.token(), cluster.api.path("Event", None, cluster.namespace)
+    events = cluster.api.path("Event", None, cluster.namespace)
     eventually(lambda: cluster.api.send("GET", events, token=token).status == 200)
-    step = start(Execution(spec, "pytorch-job", tmp_path), KUBECONFIG=str(cluster.kubeconfig(token=token)))
+    step = start(Execution(spec, "pytorch-job", tmp_path), KUBECONFIG=kubeconfig)
     cluster.next_job(240).start().succeed()
     assert (ended(step)[0], len(cluster.api.list("ConfigMap", cluster.namespace))) == (0, 1)
 

@@ -43,6 +43,7 @@ def test_the_sweep_finds_the_best_rate_and_equal_iterations_share_no_job(kfp_loc
     ]
     assert len({result["uid"] for result in results}) == 3
     assert best["loss"] == min(result["outputs"]["loss"] for result in results) < 0.2
+    assert best["rate"] == 1
 
 
 def test_finetune_needs_no_volume_and_its_step_takes_no_artifact():

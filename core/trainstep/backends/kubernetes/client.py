@@ -3,6 +3,7 @@
 import json
 import logging
 import math
+import re
 import threading
 import time
 from collections.abc import Iterator, Mapping
@@ -274,11 +275,17 @@ class Client:
         if code == 403 and "admission webhook" not in said and "exceeded quota" not in said:
             # The server's own sentence names the account, the verb, the resource and the namespace.
             asked = "" if " cannot " in said else f" ({method} {url.partition('?')[0]})"
-            return Denied(f"{said}{asked}; deploy/role.yaml has the rights that trainstep needs")
+            return Denied(f"{said}{asked}; {_file_of_rights(said)} has the rights that trainstep needs")
         if code in (408, 429) or code >= 500 or code < 400:
             wait = response.headers.get("Retry-After", "")
             return Unavailable(f"{self.host} answered {code}: {said}", float(wait) if wait.isdecimal() else 0)
         return Refused(code, said, bool((status.get("details") or {}).get("name")))
+
+
+def _file_of_rights(refusal: str) -> str:
+    """KFP's accounts have most of them already, but only in their own namespace."""
+    is_kfps = re.search(r'account:(.+):(pipeline-runner(-.+)?|default-editor)" .* in the namespace "\1"', refusal)
+    return "deploy/kfp-rights.yaml" if is_kfps else "deploy/role.yaml"
 
 
 def _start_of(stream: Stream) -> bytes:
