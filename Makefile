@@ -56,6 +56,7 @@ cluster-test: .tools/dev .tools/peer-sdk
 
 bench: .tools/dev .tools/kubernetes .tools/s3 .tools/pytorch .tools/airflow-newest .tools/peer-sdk
 	.tools/dev/bin/python -m benchmarks $(ONLY)
+	$(if $(ONLY),,$(call in,dev) tools/on_lab.sh python -m benchmarks.first_step)
 
 components: .tools/dev
 	.tools/dev/bin/python tools/kfp_stub.py >components/trainstep_kfp/__init__.pyi

@@ -48,7 +48,8 @@ def job_texts() -> list[str]:
     pairs = [(kind, name) for name in ("legacy", "mpi-operator", "trainer-2") for kind in sorted(TARGETS[name].kinds)]
     rendered = [yaml.safe_dump(render({**fields, "kind": kind}, name)) for kind, name in pairs]
     predefined = "parameters: {a: 2}\nkind: mpi\nimage: i\nnodes: '{{ a }}'\nresources: cpu={{ a }}\n"
-    return [*(file.read_text() for file in files), *rendered, predefined]
+    others = map(yaml.safe_dump, yaml.safe_load((TESTS / "samples" / "job-kinds.yaml").read_text()).values())
+    return [*(file.read_text() for file in files), *rendered, predefined, *others]
 
 
 def damage(text: str, rng: random.Random) -> str:

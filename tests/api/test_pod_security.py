@@ -1,8 +1,10 @@
 """`check` and the step's message, against the API server's own Pod Security."""
 
 import pytest
+import yaml
 
 from tests.harness import crds
+from tests.harness.pages import blocks
 from tests.harness.steps import JOB, Running
 from tests.harness.waiting import eventually
 from trainstep import check, run
@@ -67,6 +69,11 @@ def test_the_operators_container_is_a_warning_with_its_remedy():
 )
 def test_our_containers_and_volumes_are_admitted(settings):
     assert statuses({**RESTRICTED, **settings}) == ["ok", "ok", "warning"]
+
+
+def test_the_recipe_for_a_hardened_namespace():
+    [job] = (yaml.safe_load(each) for each in blocks("docs/recipes.md", "yaml") if "securityContext" in each)
+    assert statuses({**job, "source": __file__}, target="batch-job") == ["ok"]
 
 
 def test_a_mount_of_the_operators_does_not_hide_the_answer(cluster):

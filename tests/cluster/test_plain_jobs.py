@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 from kubernetes import client
 
 import trainstep
@@ -48,6 +49,15 @@ def test_the_tutorials_job_needs_nothing_on_the_cluster(real_cluster, tmp_path):
     said = subprocess.run(words, cwd=tmp_path, check=True, capture_output=True, text=True).stderr
     assert "[worker-0] step 3/3" in said
     assert ("runs as a plain Job" in said) == bool(jobs(real_cluster))
+
+
+def test_the_recipe_for_a_hardened_namespace(real_cluster):
+    labels = {"pod-security.kubernetes.io/enforce": "restricted"}
+    real_cluster.core.patch_namespace(real_cluster.namespace, {"metadata": {"labels": labels}})
+    [job] = (yaml.safe_load(each) for each in blocks("docs/recipes.md", "yaml") if "securityContext" in each)
+    command = ["sh", "-c", 'touch ~/cache && sleep 3 && echo "TRAINSTEP_RESULT={\\"user\\": `id -u`}"']
+    where = {"image": real_cluster.image, "namespace": real_cluster.namespace, "target": "batch-job"}
+    assert trainstep.run(job, command=command, **where).outputs == {"user": 1000}
 
 
 def test_a_deferred_task_trains_with_ddp(real_cluster):
