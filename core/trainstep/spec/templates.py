@@ -42,6 +42,13 @@ def _free(names: str) -> Json:
     return dict.fromkeys(names.split(), Any)
 
 
+def _volume(value: Any) -> Any:
+    volume = conformed(value, {str: Any})
+    if not isinstance(volume.get("name"), str):
+        raise invalid([Problem(("name",), "is required, as text; the mounts refer to the volume by it")])
+    return volume
+
+
 def _resources(value: Any) -> Json:
     if not isinstance(value, Mapping):
         raise ValueError("should be a mapping with requests and limits")
@@ -71,7 +78,7 @@ _POD_SPEC = Open(
     containers=[_CONTAINER],
     initContainers=[_CONTAINER],
     nodeSelector=_TEXTS,
-    volumes=[{str: Any}],
+    volumes=[_volume],
     tolerations=[TOLERATION],
     imagePullSecrets=[{"name": to_text}],
     activeDeadlineSeconds=to_whole,

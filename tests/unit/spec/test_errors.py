@@ -126,3 +126,10 @@ def test_importing_the_package_loads_nothing_until_a_name_is_used():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"yaml", "kubernetes", "trainstep.step"} & set(loaded)
     assert [getattr(trainstep, name).__name__ for name in trainstep.__all__] == trainstep.__all__
+
+
+@pytest.mark.parametrize("name", [{}, {"name": None}, {"name": ["data"]}])
+def test_a_templates_volume_needs_a_name(name):
+    template = {"spec": {"volumes": [{**name, "hostPath": {"path": "/data"}}]}}
+    with pytest.raises(InvalidJob, match=r"pod_template.spec.volumes\[0\].name: is required"):
+        render({"kind": "pytorch", "image": "i", "pod_template": template})
