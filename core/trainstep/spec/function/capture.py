@@ -7,6 +7,7 @@ import base64
 import inspect
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from types import FunctionType
 from typing import Any
@@ -184,15 +185,16 @@ def _first_relative_import(pieces: list[Piece]) -> str | None:
 
 def _siblings(pieces: list[Piece], values: Mapping[str, Any]) -> list[str]:
     """What stands beside an installed module is no project's, and is as likely to be in the image."""
-    depth = len((values.get("__package__") or "").split(".")) if values.get("__package__") else 0
-    folder = Path(values["__file__"]).absolute().parents[depth] if values.get("__file__") else Path.cwd()
-    if folder.name in ("site-packages", "dist-packages"):
-        return []
     nodes = [node for piece in pieces for node in ast.walk(piece.node)]
     modules = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
-    names = {module.partition(".")[0] for module in modules} - sys.stdlib_module_names
-    return sorted(name for name in names if (folder / f"{name}.py").is_file() or any((folder / name).glob("*.py")))
+    names = sorted({module.partition(".")[0] for module in modules} - sys.stdlib_module_names)
+    packages = [part for part in (values.get("__package__") or "").split(".") if part]
+    with suppress(OSError):  # they are only for a warning
+        folder = Path(values.get("__file__") or "notebook").parent.joinpath(*[".."] * len(packages)).resolve()
+        if folder.name not in ("site-packages", "dist-packages"):
+            return [name for name in names if (folder / f"{name}.py").is_file() or any((folder / name).glob("*.py"))]
+    return []
 
 
 def _parameters(given: Any, origin: Origin) -> dict[str, Any]:
