@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from tests.harness import crds
-from tests.harness.pages import blocks
+from tests.harness.manual import blocks
 from tests.harness.steps import JOB, Running
 from tests.harness.waiting import eventually
 from trainstep import check, run

@@ -16,7 +16,7 @@ from tests.cluster.test_storage import FAILS_ONCE, job_with
 from tests.engines.airflow.running import new_dag, run
 from tests.harness.faults import assert_recovered, faulty_job
 from tests.harness.frameworks import ROOT
-from tests.harness.pages import blocks
+from tests.harness.manual import blocks
 from tests.harness.steps import Running
 from tests.harness.waiting import eventually
 from trainstep_airflow.operators import PyTorchJobOperator

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.harness.frameworks import ROOT, use_framework
-from tests.harness.pages import blocks
+from tests.harness.manual import blocks
 from trainstep import Reason, Result, StepPolicy, TrainstepError
 from trainstep.spec import marks
 

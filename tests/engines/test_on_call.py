@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.harness.pages import blocks
+from tests.harness.manual import blocks
 
 TRAINER = """\
 #!/bin/sh

@@ -10,7 +10,7 @@ from airflow.providers.common.compat.sdk import BaseOperator, Variable, task
 
 from tests.engines.airflow.running import load, new_dag
 from tests.harness.frameworks import ROOT
-from tests.harness.pages import blocks
+from tests.harness.manual import blocks
 from trainstep import InvalidJob
 from trainstep_airflow._keywords import TaskKeywords
 from trainstep_airflow.decorators import pytorch_job

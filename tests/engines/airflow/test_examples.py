@@ -9,7 +9,7 @@ import pytest
 
 from tests.engines.airflow.running import is_airflow_3, load, new_dag, run, select, shell
 from tests.harness.frameworks import ROOT
-from tests.harness.pages import blocks
+from tests.harness.manual import blocks
 from trainstep import TrainingJob
 from trainstep.step.plan import plan
 from trainstep_airflow.operators import PyTorchJobOperator
