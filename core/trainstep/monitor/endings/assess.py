@@ -151,8 +151,7 @@ def _without_a_place(state: State, job: Job, reached: Phases, waiting: str) -> I
 def _queued_since(state: State, job: Job, reached: Phases) -> float:
     """A job may have run before we came, and have lost a pod since. Not if it is held, or has only its first pods."""
     since, replicas = reached.waited.until - reached.waited.queued, state.replicas()
-    made_at_once = state.admitted + limits.NO_FAILURE.default
-    has_first_pods = replicas and not any(each.started or each.pod.created > made_at_once for each in replicas)
+    has_first_pods = replicas and not any(each.started or state.is_replacement(each.pod) for each in replicas)
     is_held = job.suspended or (not replicas and hold(state, job))
     return since if has_first_pods or is_held or not state.gap.kubelets_back else max(since, state.attached)
 

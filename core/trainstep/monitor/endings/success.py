@@ -106,8 +106,7 @@ def _doubt(role: JobRole) -> str:
 
 def removed_by_suspension(state: State, *, deciding_only: bool = False) -> bool:
     """Whether pods from before the job was last admitted have been seen."""
-    pods = (tracked.pod for tracked in state.pods.values() if state.owns(tracked.pod))
-    earlier = (pod for pod in pods if pod.created < state.admitted and pod.deleted)
+    earlier = (each.pod for each in state.owned() if each.pod.created < state.admitted and each.pod.deleted)
     return any(state.role(pod).decides or not deciding_only for pod in earlier)
 
 

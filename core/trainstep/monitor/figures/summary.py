@@ -59,7 +59,7 @@ def bounded(attempts: list[Attempt]) -> list[Attempt]:
 
 def gpu_hours(state: State, now: float) -> float:
     """Of this attempt."""
-    return sum(_gpu_seconds(tracked.pod, now) for tracked in state.pods.values() if state.owns(tracked.pod)) / 3600
+    return sum(_gpu_seconds(tracked.pod, now) for tracked in state.owned()) / 3600
 
 
 def result_about(ref: JobRef, reason: Reason, message: str = "") -> Result:
@@ -137,8 +137,8 @@ def _run_before_suspensions(state: State) -> float:
     """The time for which the lead ran in pods that a suspension has removed."""
     return sum(
         max(pod.deleted - tracked.started, 0)
-        for tracked in state.pods.values()
-        if state.owns(pod := tracked.pod) and state.suspension_removed(pod) and state.role(pod).decides
+        for tracked in state.owned()
+        if state.suspension_removed(pod := tracked.pod) and state.role(pod).decides
         if pod.deleted and tracked.started and not pod.index
     )
 

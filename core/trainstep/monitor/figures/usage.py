@@ -43,9 +43,8 @@ def usage_of(state: State, job: Job, attempts: list[Attempt]) -> Usage | None:
 def _by_size(state: State) -> dict[_Size, list[_Figures]]:
     """One entry for each replica, however many pods and runs it has had."""
     runs: dict[tuple[str, int], list[Sample]] = defaultdict(list)
-    for tracked in state.pods.values():
-        if state.owns(tracked.pod):
-            runs[state.role(tracked.pod).name, tracked.pod.index] += _last_of_each_run(state, tracked)
+    for tracked in state.owned():
+        runs[state.role(tracked.pod).name, tracked.pod.index] += _last_of_each_run(state, tracked)
     sizes = defaultdict(list)
     for (role, _), samples in runs.items():
         if samples:

@@ -27,7 +27,7 @@ from trainstep.monitor.observe.observations import (
     Reported,
 )
 from trainstep.monitor.state.history import Waited, stored_first_epoch, stored_policy, stored_wait
-from trainstep.monitor.state.limits import Gap, Limit
+from trainstep.monitor.state.limits import NO_FAILURE, Gap, Limit
 from trainstep.result import JobRef
 from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
@@ -150,17 +150,21 @@ class State:
         elif isinstance(seen, NodeAnswer) and not self.outage:
             _record_answer(self.pods[seen.pod_uid], seen, now)
 
+    def owned(self) -> list[Tracked]:
+        """Every pod that this job has had, without those of a namesake before it."""
+        return [tracked for tracked in self.pods.values() if self.job and self.job.owns(tracked.pod)]
+
     def current(self) -> list[Tracked]:
-        """This job's pods, without those of a namesake before it, those that a suspension removed, and spares."""
-        owned = (tracked for tracked in self.pods.values() if self.owns(tracked.pod))
-        return _without_spares([tracked for tracked in owned if not self.suspension_removed(tracked.pod)])
+        """This job's pods, without those that a suspension removed, and spares."""
+        return _without_spares([tracked for tracked in self.owned() if not self.suspension_removed(tracked.pod)])
 
     def suspension_removed(self, pod: Pod) -> bool:
         removed = pod.deleted is not None or pod.gone
         return removed and self.job is not None and (self.job.suspended or pod.created < self.admitted)
 
-    def owns(self, pod: Pod) -> bool:
-        return self.job is not None and self.job.owns(pod)
+    def is_replacement(self, pod: Pod) -> bool:
+        """Whether it was made too long after the job's admission to be one of the first."""
+        return pod.created > self.admitted + NO_FAILURE.default
 
     def replicas(self) -> list[Tracked]:
         """The newest pod of each replica, in role order."""

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from trainstep.monitor.observe.observations import Job
-from trainstep.monitor.state import limits
 from trainstep.monitor.state.attempt import State
 from trainstep.monitor.state.history import history_of
 from trainstep.monitor.state.phases import Phases
@@ -70,5 +69,5 @@ def _may_have_run(state: State, job: Job, reached: Phases) -> bool:
     if job.suspended or not state.gap.kubelets_back:
         return False
     replicas = state.replicas()
-    has_replacements = any(each.pod.created > state.admitted + limits.NO_FAILURE.default for each in replicas)
+    has_replacements = any(state.is_replacement(each.pod) for each in replicas)
     return any(each.started for each in replicas) and (has_replacements or len(replicas) < job.needed)

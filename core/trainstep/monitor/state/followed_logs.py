@@ -28,9 +28,8 @@ def steady_readings(state: State) -> list[Reading]:
         watched += [(pod.role, pod.index) for pod in at_work][:1]
     small = sum(role.count for role in state.job.roles) <= ALL_UP_TO
     everyone = mode == "all" or (mode == "auto" and small)
-    pods = (tracked.pod for tracked in state.pods.values() if state.owns(tracked.pod) and tracked.started)
     readings = []
-    for pod in pods:
+    for pod in (tracked.pod for tracked in state.owned() if tracked.started):
         is_wanted = everyone or (pod.role, pod.index) in watched
         if is_wanted or state.patterns.rules:  # any replica may print what a rule looks for
             readings.append(Reading(pod, pod.container, shown=is_wanted and mode != "none", whole=True))

@@ -49,8 +49,7 @@ def waited(state: State, job: Job) -> Waited:
 
 
 def _admitted_between(state: State, admitted: float, suspended: float) -> list[Tracked]:
-    owned = (tracked for tracked in state.pods.values() if state.owns(tracked.pod))
-    return [each for each in owned if each.pod.created <= suspended and (each.pod.deleted or suspended) >= admitted]
+    return [t for t in state.owned() if t.pod.created <= suspended and (t.pod.deleted or suspended) >= admitted]
 
 
 def _scheduled_and_running(state: State, job: Job, pods: list[Tracked]) -> tuple[float | None, float | None]:

@@ -33,7 +33,7 @@ def failed_preparation(ended: Exit) -> str | None:
 
 def source_versions(state: State) -> list[str]:
     """Those that the pods have reported, the oldest pod's first."""
-    pods = sorted((t for t in state.pods.values() if state.owns(t.pod)), key=lambda t: t.pod.scheduled or t.pod.created)
+    pods = sorted(state.owned(), key=lambda t: t.pod.scheduled or t.pod.created)
     reported = (each.pod.source_version or state.transcript(each.pod).source_version for each in pods)
     return list(dict.fromkeys(filter(None, reported)))
 
