@@ -1,10 +1,8 @@
 """A job's place among its `fallbacks`, and the entry that comes next. The list is only ever walked forwards."""
 
-from contextlib import suppress
-
 from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.state.attempt import State
-from trainstep.monitor.state.history import history_of
+from trainstep.monitor.state.history import history_of, record_on
 from trainstep.monitor.state.phases import Phases
 from trainstep.result import Reason, Record, Result
 from trainstep.spec import marks
@@ -34,9 +32,7 @@ class Fallbacks(Record):
 
 
 def fallbacks_of(job: Job) -> Fallbacks:
-    with suppress(KeyError, ValueError):
-        return Fallbacks.model_validate_json(job.annotations[marks.FALLBACKS])
-    return Fallbacks()
+    return record_on(job, marks.FALLBACKS, Fallbacks) or Fallbacks()
 
 
 def next_for_a_place(state: State, job: Job, reached: Phases) -> Entry | None:

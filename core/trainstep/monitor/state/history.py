@@ -1,7 +1,7 @@
 """A step's memory, which lives in annotations on its job."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import model_validator
 
@@ -10,6 +10,8 @@ from trainstep.result import Attempt, Cause, Record, Result, Usage
 from trainstep.spec import marks
 from trainstep.spec.policy import StepPolicy
 from trainstep.story import Trail
+
+_R = TypeVar("_R", bound=Record)
 
 
 class Setback(Record):
@@ -145,6 +147,13 @@ class Limits(Record):
         return self.model_dump_json(exclude_none=True)
 
 
+def record_on(job: Job, mark: str, model: type[_R]) -> _R | None:
+    """None if the job has no such annotation, or one that cannot be read."""
+    with suppress(KeyError, ValueError):
+        return model.model_validate_json(job.annotations[mark])
+    return None
+
+
 def stored_policy(job: Job) -> StepPolicy:
     """A job that stores no limits has the default ones, and the end of its `timeout` in a mark of its own."""
     with suppress(KeyError, ValueError):
@@ -156,29 +165,21 @@ def stored_policy(job: Job) -> StepPolicy:
 
 
 def given_to(job: Job) -> Given:
-    with suppress(KeyError, ValueError):
-        return Given.model_validate_json(job.annotations[marks.ARGUMENTS])
-    return Given()
+    return record_on(job, marks.ARGUMENTS, Given) or Given()
 
 
 def stored_wait(job: Job) -> Waited:
-    with suppress(KeyError, ValueError):
-        return Waited.model_validate_json(job.annotations[marks.WAITED])
-    return Waited(until=job.created)
+    return record_on(job, marks.WAITED, Waited) or Waited(until=job.created)
 
 
 def stored_first_epoch(job: Job) -> int | None:
     """A trainer that resumes, or whose log was rotated, no longer shows whether it counts its epochs from 0."""
-    curves = list(history_of(job).trail.curves)
-    with suppress(KeyError, ValueError):
-        curves += Trail.model_validate_json(job.annotations[marks.TRAIL]).curves
+    curves = history_of(job).trail.curves + (record_on(job, marks.TRAIL, Trail) or Trail()).curves
     return min((curve.first_epoch for curve in curves if curve.first_epoch is not None), default=None)
 
 
 def history_of(job: Job) -> History:
-    history = History(started=job.created)
-    with suppress(KeyError, ValueError):
-        history = History.model_validate_json(job.annotations[marks.HISTORY])
+    history = record_on(job, marks.HISTORY, History) or History(started=job.created)
     if job.checkpoint_dir:
         work = history.work or Work(generation=f"{job.generation}@{job.epoch}")
         return history.model_copy(update={"work": _saving_in(job.checkpoint_dir, work)})
@@ -190,9 +191,7 @@ def _saving_in(path: str, work: Work) -> Work:
 
 
 def recorded_ending(job: Job) -> Ending | None:
-    with suppress(KeyError, ValueError):
-        return Ending.model_validate_json(job.annotations[marks.OUTCOME])
-    return None
+    return record_on(job, marks.OUTCOME, Ending)
 
 
 def after_failed_try(ending: Ending, history: History, now: float) -> History:
