@@ -48,13 +48,12 @@ def _started_again_alone(state: State, job: Job, reached: Phases) -> Iterator[Ve
     finished = {tracked.pod.role for tracked in replicas if tracked.succeeded}
     if not reached.running or job.status.succeeded:
         return
-    may_restart = job.needed > 1 and has_infra_restart(job, state.policy)
     nodes = {tracked.pod.node for tracked in replicas if tracked.started}
     # Once a launcher has finished, its workers are only being removed.
     for tracked in (each for each in replicas if not each.succeeded and finished <= {each.pod.role}):
         at = tracked.rebooted if len(nodes) > 1 or finished else None  # or else all start again together
         # The peers of a deleted pod usually do notice. So that ends the attempt only if another can follow.
-        if tracked.lost and tracked.started and may_restart:
+        if tracked.lost and tracked.started and job.needed > 1 and has_infra_restart(job, state.policy):
             at = tracked.lost.at
         if at and at >= int(reached.running):
             message = f"{state.label(tracked.pod)} was lost on node {tracked.pod.node}, and cannot start again alone"
