@@ -98,6 +98,11 @@ def progress_bar(share: float) -> Markup:
     return tag("div", _piece("useful", share), class_="bar")
 
 
+def share_between(value: float, low: float, high: float) -> float:
+    span = high / 2 - low / 2  # halved, since the difference of two finite numbers need not be finite
+    return (value / 2 - low / 2) / span if span else 0.5
+
+
 def _piece(name: str, share: float) -> Markup:
     return tag("i", class_=name, style=f"width:{min(share, 1):.2%}")
 
@@ -113,8 +118,7 @@ def _seconds(attempt: Attempt) -> float:
 
 
 def _scale(low: float, high: float, start: float, end: float) -> Scale:
-    span = high / 2 - low / 2  # halved, since the difference of two finite numbers need not be finite
-    return lambda value: round(start + (end - start) * ((value / 2 - low / 2) / span if span else 0.5), 1)
+    return lambda value: round(start + (end - start) * share_between(value, low, high), 1)
 
 
 def _told_apart(low: float, high: float) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 """HTML in which any plain string is text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from html import escape
 
 _IN_BACKTICKS = re.compile(r"`(\w[\w.:/ -]*)`")
@@ -23,6 +23,16 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
 def with_code(message: str) -> Markup:
     """Our messages put a setting between backticks. Any other backtick stays."""
     return Markup(_IN_BACKTICKS.sub(r"<code>\1</code>", escape(message)))
+
+
+def note(*content: str | None) -> Markup:
+    return tag("p", *content, class_="dim")
+
+
+def cards(figures: Mapping[str, str]) -> Markup:
+    """One for each figure that is not empty."""
+    shown = (tag("dl", tag("dt", name), tag("dd", value)) for name, value in figures.items() if value)
+    return tag("div", *shown, class_="cards")
 
 
 def table(header: tuple[str, ...], rows: list[tuple[object, ...]], **attributes: object) -> Markup:

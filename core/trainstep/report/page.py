@@ -8,7 +8,7 @@ from trainstep.metric_names import loss_name
 from trainstep.report.charts import attempt_bar, curve_chart, pace_chart, progress_bar, split_bar, time_parts
 from trainstep.report.document import document
 from trainstep.report.lines import ending_of, moment_text, seconds_of
-from trainstep.report.markup import Markup, table, tag, with_code
+from trainstep.report.markup import Markup, cards, note, table, tag, with_code
 from trainstep.report.states import badge, hang_advice
 from trainstep.report.usage import usage_cards
 from trainstep.result import Attempt, Reason
@@ -39,7 +39,7 @@ _STYLE = """
 def page(story: Story | str, *, last_good: Story | None = None, live: int | None = None) -> str:
     """Where there is no story, a text says why. The curves of `last_good` are drawn behind the story's own."""
     if isinstance(story, str):
-        return document("Training", [tag("p", story, class_="dim")], live=live)
+        return document("Training", [note(story)], live=live)
     no_job = "No job was submitted" if story.has_ended else "No job yet"
     title = f"{story.kind} {story.namespace}/{story.name}" if story.name else no_job
     parts = time_parts(story)
@@ -47,7 +47,7 @@ def page(story: Story | str, *, last_good: Story | None = None, live: int | None
         tag("h1", badge(story), title),
         tag("p", story.waiting) if story.waiting else None,
         tag("p", tag("b", f"Fallback {story.fallback}: "), f"{story.fallback_reason}.") if story.fallback else None,
-        tag("p", f"As of {moment_text(story.told_at)}", class_="dim"),
+        note(f"As of {moment_text(story.told_at)}"),
         _failure(story),
         *_figures(story),
         tag("div", *(tag("p", tag("b", "Warning: "), with_code(warning)) for warning in story.warnings)),
@@ -92,12 +92,11 @@ def _figures(story: Story) -> tuple[Markup | None, ...]:
         "Goodput": "" if story.goodput is None else f"{story.goodput:.0%}",
         "Time left": f"about {rough_duration(story.seconds_left)}" if story.seconds_left else "",
     }
-    cards = (tag("dl", tag("dt", name), tag("dd", value)) for name, value in shown.items() if value)
     could_show_steps = story.state == "Running" and not story.only_watched
     return (
-        tag("div", *cards, class_="cards"),
+        cards(shown),
         None if standing.share_done is None else progress_bar(standing.share_done),
-        tag("p", _NO_PROGRESS, class_="dim") if could_show_steps and not story.curves else None,
+        note(_NO_PROGRESS) if could_show_steps and not story.curves else None,
     )
 
 
@@ -123,7 +122,7 @@ def _curves(story: Story, last_good: Story | None) -> Markup | None:
         notes.append(f"Grey is the last good run, which ended at {moment_text(last_good.told_at)}.")
     if not any(charts):
         return None
-    return tag("div", tag("div", *charts, class_="charts"), tag("p", " ".join(notes), class_="dim"))
+    return tag("div", tag("div", *charts, class_="charts"), note(" ".join(notes)))
 
 
 def _counted_in(unit: str, story: Story) -> list[Curve]:

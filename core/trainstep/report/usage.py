@@ -1,19 +1,17 @@
 """What a job used, as a part of its page."""
 
 from trainstep.events.usage import coverage_text, usage_figures
-from trainstep.report.markup import Markup, tag, with_code
+from trainstep.report.markup import Markup, cards, note, tag, with_code
 from trainstep.result import Usage
 
 
 def usage_cards(usage: Usage | None) -> Markup | None:
     if usage is None:
         return None
-    figures = usage_figures(usage).items()
-    cards = (tag("dl", tag("dt", _capitalised(name)), tag("dd", value)) for name, value in figures)
     return tag(
         "div",
-        tag("div", *cards, class_="cards"),
-        tag("p", _capitalised(coverage_text(usage)), class_="dim"),
+        cards({_capitalised(name): value for name, value in usage_figures(usage).items()}),
+        note(_capitalised(coverage_text(usage))),
         *(tag("p", tag("b", "Advice: "), with_code(finding.message)) for finding in usage.findings),
     )
 

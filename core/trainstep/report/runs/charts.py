@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 
+from trainstep.report.charts import share_between
 from trainstep.report.markup import Markup, tag
 from trainstep.report.runs.measures import Measure
 from trainstep.report.runs.model import Run
@@ -31,7 +32,9 @@ def trend_chart(measure: Measure, runs: Sequence[Run]) -> Markup | None:
     low, high = 0 if measure.starts_at_zero else min(values), max(values)
     by_tone = defaultdict(list)
     for place, value, its_tone in dots:
-        by_tone[its_tone].append(f"{100 * place / (len(runs) - 1):.1f},{100 - 100 * _share(value, low, high):.0f}")
+        by_tone[its_tone].append(
+            f"{100 * place / (len(runs) - 1):.1f},{100 - 100 * share_between(value, low, high):.0f}"
+        )
     drawing = tag(
         "svg",
         tag("polyline", points=" ".join(by_tone.get("tone-good", ()))) if len(dots) == len(places) else None,
@@ -43,8 +46,3 @@ def trend_chart(measure: Measure, runs: Sequence[Run]) -> Markup | None:
     )
     axis = tag("div", *(tag("span", text) for text in dict.fromkeys(map(measure.write, (high, low)))), class_="axis")
     return tag("figure", tag("figcaption", measure.name), axis, drawing)
-
-
-def _share(value: float, low: float, high: float) -> float:
-    span = high / 2 - low / 2  # halved, since the difference of two finite numbers need not be finite
-    return (value / 2 - low / 2) / span if span else 0.5

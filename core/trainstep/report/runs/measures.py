@@ -74,11 +74,11 @@ def measures_of(trials: Sequence[Trial]) -> tuple[list[Measure], int]:
     return [measure for measure in measures if measure.values(trials)], len(names[MOST_OUTPUTS:])
 
 
-def overall_goodput(trials: Iterable[Trial]) -> float | None:
+def overall_goodput_text(trials: Iterable[Trial]) -> str:
     """The useful share of all their time, so that a long run weighs more than a short one."""
     splits = [trial.story.time_split for trial in trials if trial.story and trial.story.time_split]
     whole = sum(sum(split.model_dump().values()) for split in splits)
-    return sum(split.useful for split in splits) / whole if whole else None
+    return GOODPUT.write(sum(split.useful for split in splits) / whole) if whole else ""
 
 
 def differing_arguments(trials: Sequence[Trial]) -> dict[str, list[str]]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from trainstep.report.document import document
-from trainstep.report.markup import Markup, tag
+from trainstep.report.markup import Markup, cards, note, tag
 from trainstep.report.runs.charts import outcome_strip, trend_chart
 from trainstep.report.runs.measures import (
     GOODPUT,
@@ -12,7 +12,7 @@ from trainstep.report.runs.measures import (
     MOST_ARGUMENTS,
     differing_arguments,
     measures_of,
-    overall_goodput,
+    overall_goodput_text,
 )
 from trainstep.report.runs.model import MOST_RUNS, MOST_RUNS_SEARCHED, Run, Task, Trial
 from trainstep.report.runs.outcomes import run_time
@@ -52,11 +52,11 @@ def runs_page(workflow: str, tasks: Sequence[Task], *, back: str | None = None) 
     """`back` leads to the page of all tasks, if this is that of one."""
     title = f"Training in {workflow}"
     if not tasks:
-        return _document(title, back, _note("There is no run of a training task to show."))
+        return _document(title, back, note("There is no run of a training task to show."))
     return _document(
         title,
         back,
-        _note(_SCOPE),
+        note(_SCOPE),
         *_totals(tasks),
         tasks_table(tasks) if len(tasks) > 1 else None,
         *(part for task in tasks for part in _task(task, folded=len(tasks) > _MOST_UNFOLDED_TASKS)),
@@ -66,7 +66,7 @@ def runs_page(workflow: str, tasks: Sequence[Task], *, back: str | None = None) 
 def sweep_page(task: Task, *, back: str) -> str:
     """The trials of the task's first run."""
     run = task.runs[0]
-    return _document(f"Trials of {task.id}", back, _note(f"Run {run.id}"), *_totals([task]), *_sweep(run))
+    return _document(f"Trials of {task.id}", back, note(f"Run {run.id}"), *_totals([task]), *_sweep(run))
 
 
 def _document(title: str, back: str | None, *body: Markup | None) -> str:
@@ -76,15 +76,14 @@ def _document(title: str, back: str | None, *body: Markup | None) -> str:
 
 def _totals(tasks: Sequence[Task]) -> tuple[Markup | None, ...]:
     trials = [trial for task in tasks if not task.only_watches for trial in task.trials]
-    counts, goodput = Counter(trial.outcome for trial in trials), overall_goodput(trials)
+    counts = Counter(trial.outcome for trial in trials)
     figures = {
         **{outcome: f"{count:,}" for outcome, count in counts.most_common()},
-        GOODPUT.name: "" if goodput is None else GOODPUT.write(goodput),
+        GOODPUT.name: overall_goodput_text(trials),
         GPU_HOURS.name: GPU_HOURS.total(trials),
     }
-    cards = (tag("dl", tag("dt", name), tag("dd", value)) for name, value in figures.items() if value)
     missing = _missing_from_totals(tasks, trials)
-    return tag("div", *cards, class_="cards"), _note(f"Not in these totals: {'; '.join(missing)}.") if missing else None
+    return cards(figures), note(f"Not in these totals: {'; '.join(missing)}.") if missing else None
 
 
 def _missing_from_totals(tasks: Sequence[Task], counted: Sequence[Trial]) -> list[str]:
@@ -114,7 +113,7 @@ def _task(task: Task, *, folded: bool) -> tuple[Markup | None, ...]:
     sweep = next((run for run in task.runs if len(run.trials) > 1 or run.trials_left_out), None)
     return (
         tag("h2", task.id, class_="task"),
-        _note("A sensor. These are the figures of the jobs that it watched.") if task.only_watches else None,
+        note("A sensor. These are the figures of the jobs that it watched.") if task.only_watches else None,
         outcome_strip(task.runs),
         tag("div", *(trend_chart(measure, task.runs) for measure in measures), class_="trends"),
         _part(_counted(len(task.runs), "run"), runs, folded=folded) if task.runs else None,
@@ -129,7 +128,7 @@ def _sweep(run: Run, more: str | None = None) -> tuple[Markup | None, ...]:
     is_unexplained = len(run.trials) > 1 and not differing
     return (
         _left_out(run.trials_left_out, "more trial", more),
-        _note("No recorded argument differs between these trials.") if is_unexplained else None,
+        note("No recorded argument differs between these trials.") if is_unexplained else None,
         trials_table(run.trials, dict(list(differing.items())[:MOST_ARGUMENTS]), measures),
         _left_out(max(len(differing) - MOST_ARGUMENTS, 0), "more differing argument"),
         _left_out(more_outputs, "more output"),
@@ -143,12 +142,8 @@ def _part(title: str, content: Sequence[Markup | None], *, folded: bool) -> Mark
 def _left_out(count: int, noun: str, more: str | None = None) -> Markup | None:
     if not count:
         return None
-    return _note(f"Left out: {_counted(count, noun)}. ", tag("a", "Show more", href=more) if more else None)
+    return note(f"Left out: {_counted(count, noun)}. ", tag("a", "Show more", href=more) if more else None)
 
 
 def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def _note(*content: str | None) -> Markup:
-    return tag("p", *content, class_="dim")

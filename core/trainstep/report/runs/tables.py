@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from trainstep.report.markup import Markup, tag
 from trainstep.report.runs.charts import outcome_strip
-from trainstep.report.runs.measures import DURATION, GOODPUT, GPU_HOURS, Measure, overall_goodput, shortened
+from trainstep.report.runs.measures import DURATION, GOODPUT, GPU_HOURS, Measure, overall_goodput_text, shortened
 from trainstep.report.runs.model import Task, Trial
 from trainstep.report.runs.outcomes import causes_text, outcomes, outcomes_text, run_time
 
@@ -48,10 +48,9 @@ def _cells(trials: Sequence[Trial], measures: Sequence[Measure]) -> Row:
 
 
 def _total(trials: Sequence[Trial], measures: Sequence[Measure]) -> Row:
-    goodput = overall_goodput(trials)
     sums = {
         DURATION: DURATION.total(trials),
-        GOODPUT: "" if goodput is None else GOODPUT.write(goodput),
+        GOODPUT: overall_goodput_text(trials),
         GPU_HOURS: GPU_HOURS.total(trials),
     }
     return outcomes_text(trials), "", *(sums.get(measure, "") for measure in measures)
