@@ -105,7 +105,7 @@ class Story(Result, Trail):
 
     @property
     def standing(self) -> Standing:
-        loss = self.last_value(loss_name(list(self.metrics)) or "")
+        loss = self.last_value(loss_name(self.metrics) or "")
         if not (self.progress and self.curves):
             return Standing(loss=loss, seconds_left=self.seconds_left, gpu_hours=self.gpu_hours)
         curve, step, total = self.curves[-1], self.progress.step, self.progress.total

@@ -51,7 +51,7 @@ def story_text(story: Story) -> str:
 
 def loss_curve(story: Story) -> str:
     """In block characters, over all attempts."""
-    name = loss_name(list(story.metrics)) or ""
+    name = loss_name(story.metrics) or ""
     values = [value for curve in story.curves for _, value in points_of(curve, name)]
     if len(values) < 2:
         return ""

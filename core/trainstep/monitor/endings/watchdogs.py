@@ -23,7 +23,7 @@ def watchdogs(state: State, job: Job, reached: Phases) -> Iterator[Verdict]:
         yield from _stall(state, reached.running)
     if match := rule_match(state):
         yield Verdict(AT_ONCE, Reason.RULE_MATCHED, pod=match[0])
-    if state.policy.stop_on_nan and (since := diverged_since(course_of(state))):
+    if state.policy.stop_on_nan and (since := _diverged_since(course_of(state))):
         yield Verdict(state.deadline(since, limits.DIVERGENCE), Reason.DIVERGED, divergence(state) or "")
     if job.save_grace and not job.elastic and reached.running:
         yield from _notice(state)
@@ -35,17 +35,17 @@ def rule_match(state: State) -> tuple[Pod, Matched] | None:
     return min(found, key=lambda match: match[1].at, default=None) if state.patterns.rules else None
 
 
-def diverged_since(course: Course) -> float | None:
-    return course.diverged_at if course.diverged_times >= _DIVERGED_TIMES else None
+def _diverged_since(course: Course) -> float | None:
+    return course.latest.diverged_at if course.latest.diverged_times >= _DIVERGED_TIMES else None
 
 
 def divergence(state: State) -> str | None:
     course = course_of(state)
-    if not diverged_since(course):
+    if not _diverged_since(course):
         return None
     counter = course.counter
     where = f" at {counter.unit} {counter.step:,}" if counter and counter.unit in ("step", "epoch") else ""
-    return f"the loss is not finite{where}, as in the last {course.diverged_times} reports"
+    return f"the loss is not finite{where}, as in the last {course.latest.diverged_times} reports"
 
 
 def _notice(state: State) -> Iterator[Verdict]:

@@ -27,14 +27,14 @@ def course_of(state: State) -> Course:
 
 def trail_of(state: State, job: Job) -> Trail:
     """Every attempt's curve, this one's last."""
-    earlier, own = history_of(job).trail, attempt_trail(state, job)
+    earlier, own = history_of(job).trail, _attempt_trail(state, job)
     curves = [*earlier.curves, *own.curves][-_MOST_CURVES:]
     each = max(2 * MOST_POINTS // max(len(curves), 1), 4)
     links = list(dict.fromkeys([*earlier.links, *own.links]))[-MOST_LINKS:]
     return Trail(curves=[_thinned(curve, each) for curve in curves], links=links)
 
 
-def attempt_trail(state: State, job: Job) -> Trail:
+def _attempt_trail(state: State, job: Job) -> Trail:
     """The log may have been rotated since an earlier waiter read it, so what that one stored comes first."""
     stored = Trail()
     with suppress(ValueError):
@@ -47,7 +47,7 @@ def attempt_trail(state: State, job: Job) -> Trail:
 
 
 def as_annotation(state: State, job: Job) -> dict[str, str]:
-    trail = attempt_trail(state, job)
+    trail = _attempt_trail(state, job)
     return {marks.TRAIL: trail.model_dump_json(exclude_defaults=True)} if trail.curves or trail.links else {}
 
 

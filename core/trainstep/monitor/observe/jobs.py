@@ -97,6 +97,10 @@ def read_event(event: Json) -> ClusterEvent:
     )
 
 
+def conditions_of(item: Json) -> dict[str, Json]:
+    return {condition.get("type"): condition for condition in (item.get("status") or {}).get("conditions") or ()}
+
+
 def version_of(metadata: Json) -> int:
     version = metadata.get("resourceVersion", "")
     return int(version) if version.isdecimal() else 0

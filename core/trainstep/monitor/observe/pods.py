@@ -4,7 +4,7 @@ import json
 import re
 
 from trainstep.families import FAMILIES
-from trainstep.monitor.observe.jobs import timestamp, version_of
+from trainstep.monitor.observe.jobs import conditions_of, timestamp, version_of
 from trainstep.monitor.observe.observations import UNSTARTED, Exit, Explanation, Pod
 from trainstep.spec import marks
 from trainstep.spec.kinds import KINDS
@@ -35,7 +35,7 @@ def read_pod(pod: Json, *, gone: bool = False) -> Pod:
     container = next((c for c in spec["containers"] if c["name"] in _CONTAINERS), spec["containers"][0])
     containers, inits = status.get("containerStatuses") or [], status.get("initContainerStatuses") or []
     main: Json = next((c for c in containers if c["name"] == container["name"]), {})
-    conditions = {condition["type"]: condition for condition in status.get("conditions") or ()}
+    conditions = conditions_of(pod)
     state, phase = main.get("state") or {}, status.get("phase", "Pending")
     starts = (state.get("running"), state.get("terminated"), (main.get("lastState") or {}).get("terminated"))
     started = min(filter(None, (timestamp((each or {}).get("startedAt")) for each in starts)), default=None)

@@ -2,19 +2,15 @@
 
 from collections import Counter
 
-from trainstep.monitor.observe.jobs import timestamp
+from trainstep.monitor.observe.jobs import conditions_of, timestamp
 from trainstep.monitor.observe.observations import Eviction, Hold
 from trainstep.spec.templates import Json
 
 KUEUE_APIS = ("kueue.x-k8s.io/v1beta2", "kueue.x-k8s.io/v1beta1")  # the newest first
 
 
-def _conditions(item: Json) -> dict[str, Json]:
-    return {condition.get("type"): condition for condition in (item.get("status") or {}).get("conditions") or ()}
-
-
 def read_workload(workload: Json, gone: bool) -> Hold:
-    evicted, times = _conditions(workload).get("Evicted", {}), Counter[str]()
+    evicted, times = conditions_of(workload).get("Evicted", {}), Counter[str]()
     for each in ((workload.get("status") or {}).get("schedulingStats") or {}).get("evictions") or ():
         times[each["reason"]] += each["count"]
     eviction = None
@@ -24,7 +20,7 @@ def read_workload(workload: Json, gone: bool) -> Hold:
 
 
 def _why_held(workload: Json) -> str:
-    conditions = _conditions(workload)
+    conditions = conditions_of(workload)
     if conditions.get("Admitted", {}).get("status") == "True":
         return ""
     if workload.get("spec", {}).get("active") is False:
@@ -42,6 +38,6 @@ def read_pod_group(group: Json, gone: bool) -> Hold:
     phase = (group.get("status") or {}).get("phase", "Pending")
     if gone or phase != "Pending":  # from Inqueue on there are pods, which say why they wait
         return Hold("PodGroup", "")
-    message = _conditions(group).get("Unschedulable", {}).get("message")
+    message = conditions_of(group).get("Unschedulable", {}).get("message")
     pending = f"pending in the queue {group.get('spec', {}).get('queue', 'default')}"
     return Hold("PodGroup", f"{pending}: {message}" if message else pending)

@@ -21,11 +21,10 @@ def live_readings(state: State) -> list[Reading]:
 def _crash_readings(state: State) -> list[Reading]:
     """At once, since the operator may be about to delete the pod. Victims are read too, to be ruled out."""
     readings = []
-    crashed = sorted((f for f in faults(state) if f.exit), key=lambda fault: (fault.at, fault.order))
-    for place, fault in enumerate(crashed[:_MOST_SEARCHED]):
+    crashed = [(f.pod, f.exit.container) for f in sorted(faults(state), key=lambda f: (f.at, f.order)) if f.exit]
+    for place, (pod, container) in enumerate(crashed[:_MOST_SEARCHED]):
         shown = state.policy.logs != "none" and place < _MOST_FAILED
-        container = fault.exit.container if fault.exit else fault.pod.container
-        readings.append(Reading(fault.pod, container, shown=shown, whole=shown))
+        readings.append(Reading(pod, container, shown=shown, whole=shown))
     return readings
 
 

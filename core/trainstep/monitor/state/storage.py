@@ -22,7 +22,8 @@ def wrong_inputs(state: State, job: Job) -> str | None:
     """A store's saves know their own inputs, and the pods compare those."""
     versions = input_versions(state)
     work = history_of(job).work if versions and job.checkpoint_dir and not (job.stored and job.stored.saves) else None
-    for name in (name for name in versions if work and work.inputs.get(name, versions[name]) != versions[name]):
+    changed = (name for name, version in versions.items() if work and work.inputs.get(name, version) != version)
+    if name := next(changed, None):
         return (
             f"the input {name} has changed since an earlier attempt wrote checkpoints; run the step anew to start over"
         )

@@ -33,14 +33,6 @@ class Course:
     def metrics(self) -> dict[str, float]:
         return self.latest.values
 
-    @property
-    def diverged_at(self) -> float | None:
-        return self.latest.diverged_at
-
-    @property
-    def diverged_times(self) -> int:
-        return self.latest.diverged_times
-
     def add(self, seen: Sighting, at: float, silence: float = 0, unit: Unit = "step") -> bool:
         """Returns whether the step rose. `silence` is for how long the log had been quiet before."""
         if seen.plan and not (self.series.has_pace and results_among(self.metrics)):  # training has yet to begin

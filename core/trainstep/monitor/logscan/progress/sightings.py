@@ -9,6 +9,7 @@ from trainstep.metric_names import Sort, loss_name, sort_of
 from trainstep.monitor.logscan.progress.fields import NUMBER
 from trainstep.monitor.logscan.progress.layout import Count, Counts, Layout, Section, layout_of
 from trainstep.monitor.logscan.progress.tables import Tables
+from trainstep.wrapper.results import MARK
 
 _LONGEST_LINE = 6000  # a trainer of reinforcement learning prints a hundred metrics
 # It spares most lines any further work. The `train` of a path is no hint.
@@ -60,7 +61,7 @@ class Sighting:
 
 def sighting_in(line: str, tables: Tables) -> Sighting | None:
     """`tables` holds what earlier lines of the same log have said."""
-    if len(line) > _LONGEST_LINE or "TRAINSTEP_RESULT=" in line:
+    if len(line) > _LONGEST_LINE or MARK in line:
         return None
     line = line.lower()  # a pattern that ignores case is much slower
     if not (_HINTS.search(line) or tables.is_open):
@@ -94,9 +95,7 @@ def sighting_of(named: Mapping[str, str | None]) -> Sighting | None:
     step, total = (_count(numbers.pop(name, math.nan)) for name in ("step", "total"))
     if step is None and not numbers:
         return None
-    return Sighting(
-        step, total, metrics=numbers, has_loss=loss_name(numbers) is not None, is_given=True, is_overall=False
-    )
+    return Sighting(step, total, metrics=numbers, has_loss=loss_name(numbers) is not None, is_given=True)
 
 
 def tracker_link_in(line: str) -> str | None:
