@@ -46,11 +46,11 @@ class Standing:
     unit: Unit = "step"
     step: int | None = None
     total: int | None = None
+    is_step_a_minimum: bool = False
     is_total_a_minimum: bool = False
     loss: float | None = None
     seconds_left: float | None = None
     gpu_hours: float = 0
-    is_step_a_minimum: bool = False
 
     @property
     def is_training(self) -> bool:
@@ -109,9 +109,9 @@ class Story(Result, Trail):
         if not (self.progress and self.curves):
             return Standing(loss=loss, seconds_left=self.seconds_left, gpu_hours=self.gpu_hours)
         curve, step, total = self.curves[-1], self.progress.step, self.progress.total
-        is_minimum = curve.is_total_a_minimum and self.state != "Succeeded"
+        is_total_a_minimum = curve.is_total_a_minimum and self.state != "Succeeded"
         left, hours = self.seconds_left, self.gpu_hours
-        return Standing(curve.unit, step, total, is_minimum, loss, left, hours, curve.is_step_a_minimum)
+        return Standing(curve.unit, step, total, curve.is_step_a_minimum, is_total_a_minimum, loss, left, hours)
 
     def last_value(self, metric: str) -> float | None:
         """NaN if it was not finite, and None if there was none."""

@@ -1,7 +1,7 @@
 """What happens in a step, as a stream of typed events.
 
 A step writes no text itself. It hands each event to its `Reporter`, and the front end's reporter decides how to show
-it: as a line in a log (`text.sentence`), or in a live display. Events are frozen values and hold no secrets.
+it: as a line in a log (`text.sentences`), or in a live display. Events are frozen values and hold no secrets.
 
 `waiting` has the states that a job can be waiting in, which some events carry.
 """

@@ -110,9 +110,8 @@ def _setup_cause(state: State, pod: Pod) -> Verdict | None:
     event = setup_trouble(state, pod)
     if event is None:
         return None
-    if is_about_our_files(
-        event.message
-    ):  # a waiter supplies them as it attaches, and the kubelet needs time to try again
+    if is_about_our_files(event.message):
+        # A waiter supplies them as it attaches, and the kubelet needs time to try again.
         since, limit = max(event.first, state.attached), MAY_PASS
     else:
         since, limit = event.first, CANNOT_PASS if _MISSING.search(event.message) else MAY_PASS

@@ -17,7 +17,8 @@ _MOST_DEPTH = 30
 
 _WAYS = {RETURNED: "returned", WROTE: "wrote to $TRAINSTEP_RESULT", PRINTED: "printed"}
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-_KEPT_OF_A_FILE = {3 * TERMINATION_LOG_BYTES // containers for containers in range(3, 13)}  # a pod's share 12 KiB
+# A pod's containers share 12 KiB for their termination messages.
+_KEPT_OF_A_FILE = {3 * TERMINATION_LOG_BYTES // containers for containers in range(3, 13)}
 _NONE_GIVEN = {
     "function": "the function ended without returning, so it has no value; use `return`, not an exit",
     "result": "the step needs a result, and no replica gave one; write a JSON object to $TRAINSTEP_RESULT",

@@ -86,11 +86,11 @@ def standing(state: State, now: float) -> Standing:
         counter.unit,
         counter.step,
         counter.total,
+        counter.is_step_a_minimum,
         counter.is_total_a_minimum,
         loss,
         left,
         hours,
-        counter.is_step_a_minimum,
     )
 
 

@@ -9,12 +9,8 @@ from trainstep.monitor.state.history import Work
 from trainstep.result import Result
 from trainstep.spec.names import digest
 
-_SAY_WHERE = {
-    "checkpoint_dir",
-    "resume_from",
-    "store",
-    "backend",
-}  # with another of these, the same name is another folder
+# With another of these, the same name is another folder.
+_SAY_WHERE = {"checkpoint_dir", "resume_from", "store", "backend"}
 _WITHOUT_JOB_NAME = re.compile(r"(?<=-)[0-9a-f]{10}(-.*)?$")
 
 
