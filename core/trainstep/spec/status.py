@@ -7,6 +7,8 @@ from pydantic.alias_generators import to_camel
 
 from trainstep.result import Record
 
+SUCCESS = ("Succeeded", "Complete")  # the second is the word of a TrainJob and of a plain Job
+
 
 class _Reported(Record):
     model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True)
@@ -43,7 +45,7 @@ class JobStatus(_Reported):
 
     @property
     def succeeded(self) -> bool:
-        return self.condition("Succeeded", "Complete") is not None and not self.failed
+        return self.condition(*SUCCESS) is not None and not self.failed
 
     @property
     def failed(self) -> bool:

@@ -18,7 +18,8 @@ class Activity(Enum):
 
 
 _LONGEST_SOURCE = 80  # the wrapper cuts the line here
-_LIBRARY = re.compile(r"(site|dist)-packages/|/lib/python\d|^<frozen|trainstep_pod/|/tools/__main__\.py")
+_RUNNER = re.compile(r"^<frozen runpy>|trainstep_pod/|/tools/__main__\.py")
+_LIBRARY = re.compile(rf"(site|dist)-packages/|/lib/python\d|^<frozen|{_RUNNER.pattern}")
 
 # Frames.
 _COLLECTIVE = re.compile(
@@ -57,6 +58,10 @@ _SLEEPS = re.compile(
     r"|^with (.*[\W_])?(?i:r?lock|mutex)\b"
 )
 _PRINTS = re.compile(r"\b(print|log|logger|logging|stdout|stderr|wandb|mlflow|writer|set_postfix|set_description)\b")
+
+
+def is_runner(frame: str) -> bool:
+    return bool(_RUNNER.search(frame))
 
 
 def is_library(frame: str) -> bool:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
-from trainstep.monitor.blame.activity import Activity, activity_of, is_library
+from trainstep.monitor.blame.activity import Activity, activity_of, is_library, is_runner
 from trainstep.monitor.observe.observations import Pod
 from trainstep.monitor.state.attempt import State
 from trainstep.spec.marks import STACKS
@@ -174,5 +174,5 @@ def _listed_by(pod: Pod) -> list[_Listed]:
 def _described(group: list[Rank]) -> str:
     names = ", ".join(rank.name for rank in group[:_MOST_NAMED])
     more = f" and {len(group) - _MOST_NAMED} more" if len(group) > _MOST_NAMED else ""
-    frames = (f"  {frame}" for frame in reversed(group[0].frames) if "trainstep_pod/" not in frame)
+    frames = (f"  {frame}" for frame in reversed(group[0].frames) if not is_runner(frame))
     return "\n".join([f"{names}{more}: {group[0].where}", *frames])

@@ -10,6 +10,7 @@ from trainstep.monitor.state.attempt import State, Tracked
 from trainstep.monitor.state.fallbacks import has_infra_restart
 from trainstep.monitor.state.finishing import finishing, unfinished_trainers
 from trainstep.result import Reason
+from trainstep.spec.status import SUCCESS
 from trainstep.spec.values import format_duration
 
 _MOST_NAMED = 10
@@ -138,7 +139,7 @@ def _spoils(state: State, job: Job, tracked: Tracked, end: float) -> bool:
 
 
 def _succeeded_at(job: Job) -> float | None:
-    return job.status.since("Succeeded", "Complete")
+    return job.status.since(*SUCCESS)
 
 
 def _listed(names: list[str]) -> str:

@@ -5,6 +5,7 @@ from trainstep.monitor.observe.observations import Job
 from trainstep.monitor.state.history import Ending, recorded_ending
 from trainstep.spec import marks
 from trainstep.spec.policy import DEFAULT_TTL
+from trainstep.spec.status import SUCCESS
 
 # Kinds that no operator removes. A job of these that does not say its TTL has the default one.
 KINDS_WITHOUT_TTL = frozenset(
@@ -43,7 +44,7 @@ def _needed_for(job: Job, ending: Ending | None) -> float:
 
 
 def _ended_at(job: Job, ending: Ending | None) -> float | None:
-    condition = job.status.condition("Succeeded", "Complete", "Failed")
+    condition = job.status.condition(*SUCCESS, "Failed")
     times = [condition.last_transition_time] if condition else []
     if ending and marks.ENDED in job.annotations:  # it may have been suspended long before its step gave it up
         times += [attempt.ended_at for attempt in ending.result.attempts]

@@ -13,6 +13,7 @@ from trainstep.monitor.state.preparation import source_versions, wrong_source
 from trainstep.monitor.state.storage import inputs_differ
 from trainstep.result import Reason
 from trainstep.spec import marks
+from trainstep.spec.status import SUCCESS
 
 _READMISSION_SECONDS = 60
 _CLOCKS_DIFFER = 30  # between working out a job's deadline and the server's creating it
@@ -63,7 +64,7 @@ def outlived_deadline(job: Job, timeout: float | None) -> bool:
 
 
 def _ended_on_readmission(state: State, job: Job) -> bool:
-    ended = job.status.since("Failed", "Succeeded")
+    ended = job.status.since("Failed", *SUCCESS)
     if state.admitted <= job.created or not ended:
         return False
     soon = ended - state.admitted <= _READMISSION_SECONDS
