@@ -16,7 +16,6 @@ from pathlib import Path
 from benchmarks import goals
 from tests.engines.airflow.running import new_dag, run
 from tests.harness.waiting import eventually
-from trainstep import render
 from trainstep_airflow.decorators import pytorch_job
 
 ROUNDS = 5
@@ -60,10 +59,9 @@ def with_kubectl(notes: Path) -> float:
     code = f"{inspect.getsource(train)}\ntrain({str(notes)!r})"
     script = 'python3 -m pip install --quiet --target /tmp/lib obstore && PYTHONPATH=/tmp/lib exec python3 -c "$0"'
     job = {"kind": "pytorch", "name": notes.name, "image": IMAGE, "nodes": 2, "env": INDEX, "wrapper": False}
-    manifest = render({**job, "command": ["sh", "-c", script, code]}, "batch-job")
-    headless = {"clusterIP": "None", "publishNotReadyAddresses": True, "selector": {"job-name": notes.name}}
-    service = {"apiVersion": "v1", "kind": "Service", "metadata": {"name": notes.name}, "spec": headless}
-    both = json.dumps({"apiVersion": "v1", "kind": "List", "items": [service, manifest]})
+    file = notes.with_suffix(".json")
+    file.write_text(json.dumps({**job, "command": ["sh", "-c", script, code]}))
+    both = subprocess.check_output([sys.executable, "-m", "trainstep", "render", file, "--target=batch-job"], text=True)
     began = time.time()
     subprocess.run(["kubectl", "apply", "-f", "-"], input=both, text=True, check=True, capture_output=True)
     seconds = last_rank_steps_at(notes) - began

@@ -5,9 +5,11 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 
 from trainstep import InvalidJob, load, render
 from trainstep.backends.local.environment import expand
+from trainstep.cli import main
 from trainstep.engine import plan
 from trainstep.monitor.observe.jobs import read_job
 from trainstep.monitor.observe.pods import read_pod
@@ -130,3 +132,13 @@ def test_replicas_are_read_back_under_the_operators_names(kind, names):
     metadata = [{**template["metadata"], **stored, "name": "p", "annotations": {INDEX: str(n)}} for n in range(3)]
     pods = [read_pod({**template, "metadata": each}) for each in metadata]
     assert [f"{pod.role}-{pod.index}" for pod in pods] == names
+
+
+@pytest.mark.parametrize(("nodes", "kinds"), [(1, ["Job", "ConfigMap"]), (3, ["Job", "Service", "ConfigMap"])])
+def test_the_command_line_renders_all_that_the_job_needs(nodes, kinds, tmp_path, capsys):
+    file = tmp_path / "job.json"
+    file.write_text(json.dumps(job(nodes=nodes, packages=["numpy"])))
+    assert main(["render", str(file), "--target", "batch-job", "--namespace", "team"]) == 0
+    printed = list(yaml.safe_load_all(capsys.readouterr().out))
+    assert [each["kind"] for each in printed] == kinds
+    assert {each["metadata"]["namespace"] for each in printed} == {"team"}
