@@ -20,3 +20,14 @@ def test_a_pattern_that_only_the_waiter_would_refuse_is_refused_before_submissio
     job = TrainingJob(kind="pytorch", image="i", step={"rules": [{"match": "x{e<", "action": "fail"}]})
     with pytest.raises(InvalidJob, match=r"step.rules\[0\].match: should be a regular expression.*backslash"):
         plan(job)
+
+
+def test_without_a_cluster_a_job_with_a_runtime_is_judged_only_as_a_trainjob():
+    job = TrainingJob(kind="pytorch", image="i", runtime="mine", image_pull_policy="Always")
+    with pytest.raises(InvalidJob, match="a TrainJob cannot carry imagePullPolicy"):
+        plan(job).preview_somewhere()
+
+
+def test_without_a_cluster_a_job_that_the_default_target_refuses_gets_the_next_best():
+    job = TrainingJob(kind="mpi", image="i", command=["mpirun", "train"], kueue_queue="research")
+    assert plan(job).preview_somewhere().manifest["apiVersion"] == "kubeflow.org/v2beta1"

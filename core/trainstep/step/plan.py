@@ -10,7 +10,7 @@ from typing import Any
 from trainstep.builder.advice import advice
 from trainstep.builder.manifest import Stamp, Submission, build
 from trainstep.errors import InvalidJob, JobWarning, refusal
-from trainstep.families import LOCAL, TARGETS, default_target, target_named
+from trainstep.families import LOCAL, default_target, families_for, target_named
 from trainstep.families.base import Target
 from trainstep.monitor.logscan.patterns import Patterns
 from trainstep.spec.alternatives import about_entry, alternatives
@@ -92,7 +92,8 @@ class Plan:
         try:
             return self.preview()
         except InvalidJob:
-            for target in () if self.target else reversed(TARGETS.values()):
+            families = [] if self.target else families_for(self.job)
+            for target in (target for family in families for target in family.targets):
                 with suppress(InvalidJob):
                     return self.preview(target)
             raise
