@@ -1,6 +1,7 @@
 import pytest
 
 from trainstep import InvalidJob, TrainingJob
+from trainstep.step import kueue
 from trainstep.step.plan import plan
 
 DEFAULTS = {"service_account": "trainer", "max_restarts": 3}
@@ -31,3 +32,11 @@ def test_without_a_cluster_a_job_with_a_runtime_is_judged_only_as_a_trainjob():
 def test_without_a_cluster_a_job_that_the_default_target_refuses_gets_the_next_best():
     job = TrainingJob(kind="mpi", image="i", command=["mpirun", "train"], kueue_queue="research")
     assert plan(job).preview_somewhere().manifest["apiVersion"] == "kubeflow.org/v2beta1"
+
+
+@pytest.mark.parametrize(
+    ("setting", "value"), [("store", "s3://bucket/runs"), ("inputs", {"data": "s3://bucket/data"})]
+)
+def test_multikueues_refusal_names_the_setting_that_needs_a_config_map(setting, value):
+    planned = plan(TrainingJob(kind="pytorch", image="i", command=["train"], **{setting: value}))
+    assert f"the ConfigMaps for its `{setting}`," in kueue.left_behind(planned.job, planned.preview())

@@ -46,7 +46,8 @@ def left_behind(job: TrainingJob, submission: Submission) -> str:
     """Why a job that runs elsewhere could never start there. Empty if it could."""
     lost = []
     if submission.config_maps:
-        settings = [f"`{name}`" for name in ("function", "source", "packages") if getattr(job, name)]
+        needy = ("function", "source", "packages", "inputs", "store")
+        settings = [f"`{name}`" for name in needy if getattr(job, name)]
         lost.append(f"the ConfigMaps for its {', '.join(settings) or '`working_dir`'}")
     if submission.services:
         lost.append("the Service by which its pods find each other")
