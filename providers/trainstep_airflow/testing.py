@@ -26,7 +26,7 @@ def manifest_of(task: Any, context: Mapping[str, Any] | None = None, /, **argume
         raise TypeError(f"manifest_of takes a training task, such as dag.get_task('train'), not {task!r}")
     for field in operator.template_fields:
         setattr(operator, field, with_outputs(getattr(operator, field), lambda _: "(an output of another task)"))
-    operator._is_previewed = False
+    operator._is_previewed = False  # that would read the connection, from the database
     operator.render_template_fields({"params": dict(operator.params), **(context or {})})
     if operator._refusal:
         raise operator._refusal

@@ -14,6 +14,7 @@ from tests.harness.manual import blocks
 from trainstep import InvalidJob
 from trainstep_airflow._keywords import TaskKeywords
 from trainstep_airflow.decorators import pytorch_job
+from trainstep_airflow.hooks import TrainingJobHook
 from trainstep_airflow.operators import PyTorchJobOperator, TrainingJobOperator
 from trainstep_airflow.testing import manifest_of
 
@@ -132,3 +133,14 @@ def test_the_manuals_example_needs_no_database(tmp_path):
     variables = {**os.environ, "AIRFLOW_HOME": str(tmp_path / "home")}
     subprocess.run([sys.executable, "-c", f"{code}\ntest_nightly()"], cwd=tmp_path, env=variables, check=True)
     assert not (tmp_path / "home/airflow.db").exists()
+
+
+def test_the_manifest_is_rendered_as_a_subclass_does_it_and_no_connection_is_read(monkeypatch):
+    class Tagged(PyTorchJobOperator):
+        def render_template_fields(self, context, jinja_env=None):
+            super().render_template_fields({**context, "tag": "7"}, jinja_env)
+
+    monkeypatch.setattr(TrainingJobHook, "get_connection", lambda *_: pytest.fail("it read a connection"))
+    with new_dag():
+        train = Tagged(task_id="train", image="i:{{ tag }}")
+    assert container(manifest_of(train))["image"] == "i:7"
