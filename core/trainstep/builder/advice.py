@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from posixpath import normpath
 
-from trainstep.builder.runner import wants_wrapper, why_no_wrapper
+from trainstep.builder.runner import active_containers, wants_wrapper, why_no_wrapper
 from trainstep.errors import FieldPath, Problem
 from trainstep.families import family_of
 from trainstep.families.base import Target
 from trainstep.spec.job import TrainingJob, groups_of, policy_of
 from trainstep.spec.kinds import KINDS, WORKER
-from trainstep.spec.lowering import is_idle, pod_template
+from trainstep.spec.lowering import pod_template
 from trainstep.spec.pods import main_container
 from trainstep.spec.resources import count_gpus
 from trainstep.spec.settings import Settings
@@ -28,8 +28,7 @@ _NEW_TRANSPORT = {
 
 
 def advice(job: TrainingJob, target: Target) -> Iterator[str]:
-    groups = groups_of(job)
-    containers = [main_container(pod_template(job, group)) for group in groups if not is_idle(job, group)]
+    groups, containers = groups_of(job), active_containers(job)
     yield from _about_the_import(job, target)
     yield from _about_the_wrapper(job, containers)
     yield from _about_world_size(job, containers, sum(group.count for group in groups))

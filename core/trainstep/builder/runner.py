@@ -1,8 +1,8 @@
 """Puts the runner (see `trainstep.wrapper`) before a command: as the wrapper, or only to prepare the pod."""
 
 from trainstep.spec import marks
-from trainstep.spec.job import TrainingJob
-from trainstep.spec.lowering import is_tools_command
+from trainstep.spec.job import TrainingJob, groups_of
+from trainstep.spec.lowering import is_idle, is_tools_command, pod_template
 from trainstep.spec.pods import main_container, with_container
 from trainstep.spec.resources import NVIDIA_GPU, amount
 from trainstep.spec.templates import Json
@@ -23,6 +23,11 @@ def with_runner(template: Json, job: TrainingJob, *, prepares: bool, bare: bool)
     runner = ["python3", *program, WRAP if wraps else RUN, str(settings._replace(prepares=prepares))]
     own = split_runner(container["command"])[1]  # a manifest that we rendered has one already
     return with_container(template, {**container, "command": [*runner, *own]})
+
+
+def active_containers(job: TrainingJob) -> list[Json]:
+    """The training container of each role that is not idle, as the user gave it."""
+    return [main_container(pod_template(job, group)) for group in groups_of(job) if not is_idle(job, group)]
 
 
 def wants_wrapper(job: TrainingJob, container: Json) -> bool:

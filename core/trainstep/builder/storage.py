@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from trainstep.builder.runner import why_no_wrapper
+from trainstep.builder.runner import active_containers, why_no_wrapper
 from trainstep.errors import Problem
 from trainstep.families.base import Target
 from trainstep.result import Stored
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of, saves_to_store
 from trainstep.spec.kinds import KINDS
-from trainstep.spec.lowering import is_idle, pod_template
 from trainstep.spec.pods import main_container, present, with_container
 from trainstep.spec.templates import Json
 from trainstep.spec.topology import Group
@@ -100,7 +99,7 @@ def with_own_name(template: Json, job: TrainingJob, target: Target) -> Json:
 
 
 def problems(job: TrainingJob) -> Iterator[Problem]:
-    containers = [main_container(pod_template(job, group)) for group in groups_of(job) if not is_idle(job, group)]
+    containers = active_containers(job)
     if (job.store or job.inputs) and not all(container.get("command") for container in containers):
         needy = "store" if job.store else "inputs"
         yield Problem(("command",), f"is required with `{needy}`: the image's own cannot be seen")

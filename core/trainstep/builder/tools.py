@@ -11,13 +11,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from trainstep.builder import code, storage
+from trainstep.builder.runner import active_containers
 from trainstep.builder.secrets import Vault
 from trainstep.errors import Problem
 from trainstep.families.base import Target
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.kinds import KINDS
-from trainstep.spec.lowering import is_idle, is_tools_command, pod_template, tools_command
+from trainstep.spec.lowering import is_tools_command, pod_template, tools_command
 from trainstep.spec.model import written
 from trainstep.spec.names import digest
 from trainstep.spec.pods import init_container, main_container, present, with_container, with_volume
@@ -92,8 +93,7 @@ def with_tools(template: Json, tools: Tools, job: TrainingJob) -> Json:
 
 
 def problems(job: TrainingJob, target: Target, tools: Tools) -> Iterator[Problem]:
-    containers = [main_container(pod_template(job, group)) for group in groups_of(job) if not is_idle(job, group)]
-    commands = [container.get("command") or [] for container in containers]
+    commands = [container.get("command") or [] for container in active_containers(job)]
     if job.function and not any(map(is_tools_command, commands)):
         yield Problem(("function",), "no replica would run it, since every role has a command; remove those")
     needy = next((name for name in ("packages", "source", "working_dir") if name in tools.setup), None)

@@ -10,6 +10,8 @@ from trainstep.spec.job import TrainingJob
 from trainstep.spec.templates import Json
 from trainstep.spec.topology import Group
 
+COMPLETION_INDEX = "batch.kubernetes.io/job-completion-index"  # on the pods of an Indexed Job
+
 
 @dataclass(frozen=True)
 class Target:

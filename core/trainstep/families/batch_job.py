@@ -9,7 +9,7 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from trainstep.errors import Problem
-from trainstep.families.base import Controls, Family, JobRole, Replicas, Target, words
+from trainstep.families.base import COMPLETION_INDEX, Controls, Family, JobRole, Replicas, Target, words
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.kinds import KINDS, WORKER
@@ -18,7 +18,6 @@ from trainstep.spec.templates import Json, merge
 
 _FIELDS = words("ttlSecondsAfterFinished activeDeadlineSeconds backoffLimit suspend nprocPerNode successPolicy")
 _PORTS = {"PyTorchJob": 23456, "TFJob": 2222, "JAXJob": 6666}  # the operator's, unless a container names its own
-_INDEX = "batch.kubernetes.io/job-completion-index"
 _INDEX_VARIABLE = "JOB_COMPLETION_INDEX"
 _OWN_INDEX = f"$({_INDEX_VARIABLE})"
 _KUBERNETES_BACKOFF_LIMIT = 6
@@ -42,7 +41,7 @@ class BatchJob(Family):
     is_built_in = True
     job_label = marks.JOB
     role_label = marks.LEAD
-    index_label = _INDEX
+    index_label = COMPLETION_INDEX
     owns_pods = True
     names_pods_by_role = False
     batch_jobs = ("",)
@@ -88,7 +87,7 @@ class BatchJob(Family):
         lead = (pod_metadata.get("labels") or {}).get(marks.LEAD)
         if lead is None:
             return None
-        index = int((pod_metadata.get("annotations") or {}).get(_INDEX, 0))
+        index = int((pod_metadata.get("annotations") or {}).get(COMPLETION_INDEX, 0))
         return (lead, index) if lead == "worker" or index == 0 else ("worker", index - 1)
 
     def status(self, job: Json) -> Json:
@@ -168,7 +167,7 @@ def _must_name_tasks(job: TrainingJob) -> bool:
 
 def _with_variables(container: Json, values: Mapping[str, object]) -> Json:
     """They win over the user's, as the operator's do. Kubernetes would define the index only after them."""
-    index = {"valueFrom": {"fieldRef": {"fieldPath": f"metadata.annotations['{_INDEX}']"}}}
+    index = {"valueFrom": {"fieldRef": {"fieldPath": f"metadata.annotations['{COMPLETION_INDEX}']"}}}
     ours = [{"name": name, "value": str(value)} for name, value in values.items()]
     theirs = [each for each in container["env"] if each.get("name") not in (_INDEX_VARIABLE, *values)]
     return {**container, "env": [{"name": _INDEX_VARIABLE, **index}, *theirs, *ours]}

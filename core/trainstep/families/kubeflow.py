@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from trainstep.errors import Problem
 from trainstep.families.base import Replicas, Target, words
+from trainstep.families.pod_security import INIT_PYTORCH
 from trainstep.families.replica_specs import ReplicaSpecsFamily
 from trainstep.spec.job import TrainingJob, groups_of
 from trainstep.spec.kinds import KINDS, WORKER
@@ -58,7 +59,7 @@ class KubeflowV1(ReplicaSpecsFamily):
     kinds = frozenset(KINDS)
     mpi_transport = "kubectl"
     mpi_restart_policies = ("Never", "OnFailure", "Always")
-    lead_waiters = ("init-pytorch",)  # for 200 s at a time
+    lead_waiters = (INIT_PYTORCH,)  # for 200 s at a time
 
     @property
     def targets(self) -> Sequence[Target]:

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.alias_generators import to_snake
 
 from trainstep.errors import ClusterError, FieldPath, Problem
-from trainstep.families.base import Controls, Family, JobRole, Replicas, StatusReport, Target, words
+from trainstep.families.base import COMPLETION_INDEX, Controls, Family, JobRole, Replicas, StatusReport, Target, words
 from trainstep.result import Reason
 from trainstep.spec import marks
 from trainstep.spec.formats import trainjob
@@ -33,7 +33,7 @@ _PATCHED_POD_FIELDS = (
     "schedulingGates",
     "securityContext",
     "serviceAccountName",
-    "terminationGracePeriodSeconds",
+    _GRACE,
     "tolerations",
     "volumes",
 )
@@ -48,7 +48,7 @@ class Trainer(Family):
     container = trainjob.CONTAINER
     job_label = "jobset.sigs.k8s.io/jobset-name"
     role_label = "jobset.sigs.k8s.io/replicatedjob-name"
-    index_label = "batch.kubernetes.io/job-completion-index"
+    index_label = COMPLETION_INDEX
     adds_our_job_label = False
     batch_jobs = ("-launcher-0", "-node-0")
     preparing_roles = ("dataset-initializer", "model-initializer")

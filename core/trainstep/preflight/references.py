@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from trainstep.families.trainjob import TRAINER
 from trainstep.monitor.observe.queues import KUEUE_APIS
 from trainstep.preflight.findings import Finding, Unread
 from trainstep.spec import marks
@@ -23,7 +24,7 @@ class Resource:
     needs: str = ""  # what serves it, if Kubernetes does not
 
 
-_TRAINER = ("trainer.kubeflow.org/v1alpha1",)
+_TRAINER = (TRAINER.api_version,)
 SECRET = Resource("Secret", "secrets", "secret")
 CONFIG_MAP = Resource("ConfigMap", "configmaps", "config map")
 CLAIM = Resource("PersistentVolumeClaim", "persistentvolumeclaims", "volume")
