@@ -17,7 +17,7 @@ _WHEN_ENDED = {
 }
 
 
-def shown(story: Story, task_state: str | None, try_number: int = 0) -> Story:
+def shown(story: Story, task_state: str | None, try_number: int) -> Story:
     if task_state in _CLEARED:
         return _not_followed(story, "Cleared", "The task was cleared. This is what its last try saw.")
     if task_state in _AT_WORK and 0 < story.try_number < try_number:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from trainstep.backends.local import checkpoints, store
 from trainstep.backends.local.fit import Caps, fit, is_idle, notes, replica_specs, size
-from trainstep.backends.local.replica import program_in, search_path
+from trainstep.backends.local.replica import search_path
+from trainstep.builder.runner import program_of
 from trainstep.preflight.findings import Finding
 from trainstep.spec.job import TrainingJob
 from trainstep.spec.pods import main_container
@@ -30,7 +31,7 @@ def check_machine(job: TrainingJob, manifest: Json) -> Iterator[Finding]:
         container = main_container(replica["template"])
         variables = {**os.environ, **{each["name"]: each["value"] for each in container["env"] if "value" in each}}
         if not is_idle(fitted, role):
-            programs.append((program_in(container), variables.get("PATH", os.defpath)))
+            programs.append((program_of(container["command"]), variables.get("PATH", os.defpath)))
     yield from dict.fromkeys(_program(name, path) for name, path in programs)
 
     existing = next(path for path in (store.root(), *store.root().parents) if os.access(path, os.F_OK))

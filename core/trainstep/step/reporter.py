@@ -24,8 +24,8 @@ class Reporter:
         """That of the last attempt to have ended."""
         return Trail()
 
-    def story(self, result: Result, **changes: object) -> Story:
-        return Story.of(result, self.trail, time.time(), **changes)
+    def story(self, result: Result) -> Story:
+        return Story.of(result, self.trail, time.time())
 
     def report(self, event: events.Event) -> None:
         if isinstance(event, events.Concluded):

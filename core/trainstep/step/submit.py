@@ -61,7 +61,7 @@ class Submitter:
     """For one attempt."""
 
     def __init__(
-        self, context: Context, identity: Identity, planned: Plan, target: Target, memory: Memory | None = None
+        self, context: Context, identity: Identity, planned: Plan, target: Target, memory: Memory | None
     ) -> None:
         self._context, self._backend, self._identity = context, context.backend, identity
         self._planned, self._target, self._memory = planned, target, memory

@@ -72,7 +72,7 @@ class KubernetesBackend:
             if each.kind == kind:
                 url = path(each.api_version, self.namespace, each.plural)
                 for page in self.client.pages(url, _selector(each, labels)):
-                    yield [read_job(job) for job in page["items"] or ()]
+                    yield [read_job(job) for job in page["items"]]
 
     def namespaces(self) -> list[str]:
         found: set[str] = set()

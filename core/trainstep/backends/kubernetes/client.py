@@ -164,7 +164,7 @@ class Client:
                 return
 
     def items(self, url: str, labels: str | None = None) -> list[Json]:
-        return [item for page in self.pages(url, labels) for item in page["items"] or ()]
+        return [item for page in self.pages(url, labels) for item in page["items"]]
 
     def send(self, method: str, url: str, body: Json | None = None, **query: Any) -> Json:
         raw = b"".join(self.open(method, url, body, query).chunks())

@@ -121,7 +121,7 @@ class Watch:
         subject = self._subject
         found: dict[str, dict[str, Any]] = {}
         for page in self._client.pages(subject.url, subject.labels, subject.fields):
-            for item in page["items"] or ():
+            for item in page["items"]:
                 found.setdefault(subject.key(item), {})[item["metadata"]["uid"]] = subject.read(item, False)
         with self._lock:
             old, self._cache, self._version = self._cache, found, page["metadata"]["resourceVersion"]

@@ -34,10 +34,6 @@ def search_path(program: str, path: str) -> str:
     return os.pathsep.join([own, path] if first else [path, own])
 
 
-def program_in(container: Json) -> str:
-    return program_of(container["command"])
-
-
 def _for_this_machine(command: list[str]) -> list[str]:
     runner, own = split_runner(command)
     if not runner:
@@ -73,7 +69,7 @@ class LocalReplica:
         command = [expand(slot.relocated(word), variables) for word in self._container["command"]]
         self._command = _for_this_machine(command)
         self._wrapper_mark = [WRAP] if WRAP in split_runner(command)[0] else []
-        self._program = "" if self.idle else expand(program_in(self._container), variables)
+        self._program = "" if self.idle else expand(program_of(self._container["command"]), variables)
         self._env = image_variables(os.environ) | variables
         self._folders = (cwd / slot.relocated(self._container.get("workingDir", "")), cwd)
         self._source = slot.folder.source
