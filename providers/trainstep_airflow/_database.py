@@ -20,7 +20,7 @@ _MOST_RUNS_TRIED = 3  # a task that was marked successful may have no good story
 
 
 @dataclass(frozen=True)
-class Stored:
+class InstanceRow:
     """A task instance in the database."""
 
     state: str | None
@@ -40,12 +40,12 @@ def run_id_of(session: Session, dag_id: str, sent: str) -> str:
     return decoded if session.scalar(select(DagRun.id).filter_by(dag_id=dag_id, run_id=decoded)) else sent
 
 
-def instances_of(session: Session, task: dict[str, str], map_index: int) -> list[Stored]:
+def instances_of(session: Session, task: dict[str, str], map_index: int) -> list[InstanceRow]:
     """Of a task in one run: one, or one for each iteration of its loop, in order."""
     return _in_loop(session, task, map_index) or _outside_loops(session, task, map_index)
 
 
-def story_of(session: Session, instance: Stored) -> Story | None:
+def story_of(session: Session, instance: InstanceRow) -> Story | None:
     """Until a new try has told its own, it is that of the try before."""
     stored = session.scalar(select(XComModel.value).filter_by(**instance.xcoms, key=STORY_KEY))
     if stored is None and FROM_3_4:
@@ -90,17 +90,17 @@ def last_good_story(session: Session, task: dict[str, str], map_index: int, iter
     return None
 
 
-def _outside_loops(session: Session, task: dict[str, str], map_index: int) -> list[Stored]:
+def _outside_loops(session: Session, task: dict[str, str], map_index: int) -> list[InstanceRow]:
     ti, address = TaskInstance, {**task, "map_index": map_index}
     rows = session.execute(select(ti.id, ti.state, ti.try_number, ti.operator).filter_by(**address).limit(1))
     # Airflow 3.4 also keeps the XComs of earlier tries.
     return [
-        Stored(state, try_number, operator or "", {"task_instance_id": ti_id} if FROM_3_4 else address)
+        InstanceRow(state, try_number, operator or "", {"task_instance_id": ti_id} if FROM_3_4 else address)
         for ti_id, state, try_number, operator in rows
     ]
 
 
-def _in_loop(session: Session, task: dict[str, str], map_index: int) -> list[Stored]:
+def _in_loop(session: Session, task: dict[str, str], map_index: int) -> list[InstanceRow]:
     if not FROM_3_4:
         return []
     from airflow.models.dynamic_region import DynamicRegion  # type: ignore[import-not-found]
@@ -114,7 +114,7 @@ def _in_loop(session: Session, task: dict[str, str], map_index: int) -> list[Sto
         rows = rows.add_columns(DynamicRegion.parent_region_index.label("iteration"))
         rows = rows.where(ti.region_index == map_index, DynamicRegion.parent_region_id.is_not(None))
     return [
-        Stored(
+        InstanceRow(
             row.state,
             row.try_number,
             row.operator or "",

@@ -13,7 +13,7 @@ from fastapi import Depends, FastAPI, Path, Query, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from trainstep.engine import page
-from trainstep_airflow._database import Stored, instances_of, last_good_story, run_id_of, story_of
+from trainstep_airflow._database import InstanceRow, instances_of, last_good_story, run_id_of, story_of
 from trainstep_airflow._runs import page_of_runs
 from trainstep_airflow._shown import shown, without_story
 
@@ -68,7 +68,7 @@ def training(dag_id: _DagId, request: Request) -> Response:
     return HTMLResponse(text, headers=_NO_STORE)
 
 
-def _selected_in_ui(request: Request, instances: Iterable[Stored]) -> Stored | None:
+def _selected_in_ui(request: Request, instances: Iterable[InstanceRow]) -> InstanceRow | None:
     """The UI has no placeholder for the iteration, but the address of the page around our frame names it."""
     around = parse_qs(urlsplit(request.headers.get("referer", "")).query)
     selected = (around.get("region_id"), around.get("region_index"))
@@ -78,8 +78,8 @@ def _selected_in_ui(request: Request, instances: Iterable[Stored]) -> Stored | N
     return None
 
 
-def _iteration_links(query: str, instances: Iterable[Stored], chosen: Stored) -> str:
-    def link(each: Stored) -> str:
+def _iteration_links(query: str, instances: Iterable[InstanceRow], chosen: InstanceRow) -> str:
+    def link(each: InstanceRow) -> str:
         if each is chosen:
             return f"<b>{each.number}</b>"
         return f'<a href="?{escape(query)}&amp;iteration={each.number}">{each.number}</a>'

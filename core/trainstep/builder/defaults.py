@@ -14,6 +14,7 @@ from trainstep.spec.resources import amount, count_gpus
 from trainstep.spec.templates import Json, merge
 from trainstep.spec.topology import Group
 
+_MIB = 2**20
 _SHM_PATH = "/dev/shm"
 _SHM_WITHOUT_MEMORY_LIMIT = "8Gi"
 _ISTIO = "sidecar.istio.io/inject"
@@ -102,7 +103,7 @@ def _with_shm(template: Json, size: str | None) -> Json:
     resources = container.get("resources", {})
     if size is None and (count_gpus(resources) or has_claims(container)):
         memory = resources.get("limits", {}).get("memory")
-        size = f"{max(int(amount(memory)) >> 21, 64)}Mi" if memory else _SHM_WITHOUT_MEMORY_LIMIT
+        size = f"{max(int(amount(memory)) // _MIB // 2, 64)}Mi" if memory else _SHM_WITHOUT_MEMORY_LIMIT
     mounted = any(mount.get("mountPath", "").rstrip("/") == _SHM_PATH for mount in container.get("volumeMounts", ()))
     if not size or not amount(size) or mounted:
         return template

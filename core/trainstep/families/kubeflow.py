@@ -146,9 +146,7 @@ LEGACY = Target(
     words(_LEGACY_FIELDS),
     flat=True,
     nested=False,
-    fields_of_kind={
-        "MPIJob": words("cleanPodPolicy slotsPerWorker mainContainer")
-    },  # it never reads the other policies
+    fields_of_kind={"MPIJob": words("cleanPodPolicy slotsPerWorker mainContainer")},  # it reads no other policy
     lists_pod_fields=False,
     workers_give_up_on_master=True,
 )

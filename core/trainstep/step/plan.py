@@ -35,9 +35,8 @@ class Plan:
     secrets: tuple[str, ...] = field(default=(), repr=False)  # those that no variable's name gives away
     withheld: tuple[str, ...] = field(default=(), repr=False)  # those of them that the engine keeps secret
     needs_result: bool = False  # the engine has promised outputs to other steps
-    unscreened: str = (
-        ""  # the definition with `source`'s credentials and the withheld values, as a running job's may be
-    )
+    # The definition with `source`'s credentials and the withheld values, as an earlier release wrote it on its jobs.
+    unscreened: str = ""
     arguments: Mapping[str, Any] = field(default_factory=dict)  # as they may be shown
     read_connections: ReadConnections | None = None  # None if the job names none
     connections: Connections = field(default=UNREAD, repr=False)

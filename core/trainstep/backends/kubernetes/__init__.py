@@ -1,4 +1,4 @@
-"""Jobs on a cluster, run by a Kubeflow operator.
+"""Jobs on a cluster, run by a training operator or by Kubernetes alone.
 
 A `session.Session` is the one owner of all that lasts for a set of credentials: the `client`, what `discovery` has
 learnt, the shared watches, and the threads that poll logs. Every step in the process that has those credentials uses
