@@ -10,7 +10,7 @@ from typing import Any
 from trainstep.builder.advice import advice
 from trainstep.builder.manifest import Stamp, Submission, build
 from trainstep.errors import InvalidJob, JobWarning, refusal
-from trainstep.families import LOCAL, TARGETS, default_target, target_named
+from trainstep.families import LOCAL, default_target, families_for, target_named
 from trainstep.families.base import Target
 from trainstep.monitor.logscan.patterns import Patterns
 from trainstep.spec.alternatives import about_entry, alternatives
@@ -35,9 +35,8 @@ class Plan:
     secrets: tuple[str, ...] = field(default=(), repr=False)  # those that no variable's name gives away
     withheld: tuple[str, ...] = field(default=(), repr=False)  # those of them that the engine keeps secret
     needs_result: bool = False  # the engine has promised outputs to other steps
-    unscreened: str = (
-        ""  # the definition with `source`'s credentials and the withheld values, as a running job's may be
-    )
+    # The definition with `source`'s credentials and the withheld values, as an earlier release wrote it on its jobs.
+    unscreened: str = ""
     arguments: Mapping[str, Any] = field(default_factory=dict)  # as they may be shown
     read_connections: ReadConnections | None = None  # None if the job names none
     connections: Connections = field(default=UNREAD, repr=False)
@@ -92,7 +91,8 @@ class Plan:
         try:
             return self.preview()
         except InvalidJob:
-            for target in () if self.target else reversed(TARGETS.values()):
+            families = [] if self.target else families_for(self.job)
+            for target in (target for family in families for target in family.targets):
                 with suppress(InvalidJob):
                     return self.preview(target)
             raise
