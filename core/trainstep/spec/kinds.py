@@ -31,6 +31,10 @@ class Kind:
     managed_by_kueue: bool = True
     launcher: str = "python"  # what starts a `function`; see wrapper/launch.py
 
+    def is_idle(self, role: str | None) -> bool:
+        """Whether a role only hosts ranks that the launcher starts in it."""
+        return self.launched and role == WORKER
+
     def finishes(self, role: str, beside: Collection[str]) -> bool:
         """Whether a role trains and ends by itself. Beside a TensorFlow parameter server, workers may only serve."""
         return role not in self.support and not self.launched and "PS" not in beside

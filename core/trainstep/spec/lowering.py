@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from trainstep.spec import marks
 from trainstep.spec.job import TrainingJob, container_name
-from trainstep.spec.kinds import KINDS, WORKER
+from trainstep.spec.kinds import KINDS
 from trainstep.spec.names import digest, slug
 from trainstep.spec.pods import main_container, present, with_container, without_empty
 from trainstep.spec.resources import NVIDIA_GPU, SECTIONS, amount, is_gpu
@@ -33,8 +33,7 @@ class Placement:
 
 
 def is_idle(job: TrainingJob, group: Group) -> bool:
-    """Whether the role only hosts ranks that the launcher starts in it."""
-    return KINDS[job.kind].launched and group.type == WORKER
+    return KINDS[job.kind].is_idle(group.type)
 
 
 def tools_command(*words: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
-from trainstep.errors import InvalidJob, Problem, invalid
+from trainstep.errors import InvalidJob, Problem, invalid, refusal
 
 MOST_PROBLEMS = 50
 _EXPECTED = {
@@ -79,7 +79,7 @@ class Model(BaseModel):
         for key, value in data.items():
             name = field_name(cls, str(key))
             if name in respelt:
-                raise invalid([Problem((str(key),), f"repeats {name} in another spelling; keep one")])
+                raise refusal((str(key),), f"repeats {name} in another spelling; keep one")
             respelt[name] = value
         # `env:` with nothing after it means the same as leaving it out.
         return validate({k: v for k, v in respelt.items() if v is not None or k not in cls.model_fields})

@@ -33,7 +33,7 @@ def make_way(fields: Json, kind: Kind, keywords: Json) -> None:
         for key in keywords[name]:
             fields.get("job_template", {}).get("metadata", {}).get(name, {}).pop(key, None)
 
-    commanded = [roles[key] for type_, key in keys.items() if not (kind.launched and type_ == WORKER)]
+    commanded = [roles[key] for type_, key in keys.items() if not kind.is_idle(type_)]
     replacing = keywords.keys() & _REPLACING
     if "function" in keywords:  # it takes the place of a command
         replacing |= set(COMMAND_SETTINGS)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
-from trainstep.errors import JobWarning, Problem, invalid
+from trainstep.errors import JobWarning, Problem, invalid, refusal
 from trainstep.spec.model import any_spelling, nearest, problems_in
 from trainstep.spec.values import MAX_INT32, Text, to_text
 
@@ -115,7 +115,7 @@ def read_resources(value: Any) -> dict[str, dict[str, str]]:
             raise invalid(problems_in(error, section)) from None
     for name, request in found.get("requests", {}).items():
         if amount(request) > amount(found.get("limits", {}).get(name, request)):
-            raise invalid([Problem(("requests", name), "is above its limit; lower it or raise the limit")])
+            raise refusal(("requests", name), "is above its limit; lower it or raise the limit")
     return found
 
 

@@ -15,7 +15,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from trainstep.errors import FieldPath, Problem, invalid
+from trainstep.errors import FieldPath, Problem, invalid, refusal
 from trainstep.spec.model import MOST_PROBLEMS, fold, is_slip, nearest, problems_in
 from trainstep.spec.resources import read_resources
 from trainstep.spec.values import to_text, to_whole
@@ -45,7 +45,7 @@ def _free(names: str) -> Json:
 def _volume(value: Any) -> Any:
     volume = conformed(value, {str: Any})
     if not isinstance(volume.get("name"), str):
-        raise invalid([Problem(("name",), "is required, as text; the mounts refer to the volume by it")])
+        raise refusal(("name",), "is required, as text; the mounts refer to the volume by it")
     return volume
 
 
@@ -179,7 +179,7 @@ def merge(base: Any, overlay: Any, field: str = "") -> Any:
         for item in overlay:
             name = str(item.get(key))
             # A variable or a volume has one source, so it is replaced whole.
-            merged[name] = merge(merged.get(name), item) if field.endswith("ontainers") else item
+            merged[name] = merge(merged.get(name), item) if field in ("containers", "initContainers") else item
         return list(merged.values())
     return overlay
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from trainstep.errors import Problem, invalid
+from trainstep.errors import Problem, invalid, refusal
 from trainstep.spec.kinds import WORKER, Kind, role_type
 from trainstep.spec.model import MOST_PROBLEMS, nearest
 from trainstep.spec.settings import Role
@@ -38,7 +38,7 @@ def groups(kind: Kind, roles: Mapping[str, Role], nodes: int | None, *, elastic:
         others = sum(count for type_, count in counts.items() if type_ not in (WORKER, *kind.support))
         workers = (nodes or 1) - others
         if workers < 0 or given.get(WORKER, _PLAIN).replicas not in (None, workers):
-            raise invalid([Problem(("nodes",), "disagrees with the replicas under roles; drop one of them")])
+            raise refusal(("nodes",), "disagrees with the replicas under roles; drop one of them")
         counts[WORKER] = workers
     found = [Group(t, keys.get(t, t), counts[t], given.get(t) or _PLAIN) for t in kind.roles if counts.get(t)]
     if problems := list(_problems(kind, found, "nodes" if nodes else "roles")):
@@ -83,5 +83,5 @@ def _problems(kind: Kind, found: list[Group], size_field: str) -> Iterator[Probl
     if sum(group.count for group in found) > MAX_REPLICAS:
         yield Problem((size_field,), f"a job may have {MAX_REPLICAS:,} replicas at most")
     for group in found:
-        if group.role.wait and kind.launched and group.type == WORKER:
+        if group.role.wait and kind.is_idle(group.type):
             yield Problem(("roles", group.key, "wait"), "MPI workers never exit; remove this")

@@ -91,7 +91,7 @@ def _role(job: Translation, kind: Kind, key: str, value: Any, origin: FieldPath)
     path = ("roles", key)
     job.put(path, {}, origin)
     job.origins[(*path, "image")] = (*origin, "template", "spec", "containers", 0, "image")
-    idle = kind.launched and role_type(kind, key) == WORKER
+    idle = kind.is_idle(role_type(kind, key))
     job.put((*path, "replicas"), replica.get("replicas", 0 if idle else 1), (*origin, "replicas"))
     job.put((*path, "restart_policy"), replica.get("restartPolicy"), (*origin, "restartPolicy"))
     template = copy.deepcopy(job.mapping(replica.get("template"), (*origin, "template")))
