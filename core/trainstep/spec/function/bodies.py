@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from trainstep.spec.function.flow import NOTHING, Act, Flow, Mark, Node, Value
+from trainstep.spec.function.flow import NOTHING, Act, Flow, Mark, Node, Value, is_sure_step
 
 RESULT, KEPT = "<result>", "<kept>"  # beside the parameters: its value, and the function with its defaults and closure
 
@@ -122,7 +122,7 @@ def _summarize(body: Body, top: Flow) -> _Summary:
     # One shared node stands between a port and the globals, so a summary does not grow with what its callees touch.
     gates = {node: Node(node.is_inside, is_shared=True, is_added=node.is_added) for node in ports}
     for start in [node for node in flow.edges if node.is_shared or node in ports]:
-        first = ((other, other.is_inside or not start.is_inside) for other in flow.edges[start])
+        first = ((other, is_sure_step(start, other)) for other in flow.edges[start])
         for node, is_sure in flow.reached(first):
             if start in ports and node in ports:
                 summary.edges.append((start, node, is_sure))

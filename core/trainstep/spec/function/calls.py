@@ -68,7 +68,7 @@ class Calls:
         if is_a(whole, ModuleType):
             return self.function(node, NOTHING, given)
         method = self._scope.attribute(node.value, name) if whole is UNKNOWN else self._scope.lookup(node)
-        if bodies := self._shared.bodies_of(method.__func__ if is_a(method, (classmethod, staticmethod)) else method):
+        if bodies := self._bodies_of_method(method):
             is_bound = is_a(method, classmethod) or not (is_a(method, staticmethod) or is_a(whole, type))
             is_attribute = whole is not UNKNOWN and self._scope.attribute(node.value, name) is not method
             is_bound = is_bound and not (is_attribute and not is_a(whole, type))
@@ -152,7 +152,9 @@ class Calls:
         return made
 
     def _bodies(self, kind: Any, name: str) -> list[Body]:
-        method = inspect.getattr_static(kind, name, None)
+        return self._bodies_of_method(inspect.getattr_static(kind, name, None))
+
+    def _bodies_of_method(self, method: Any) -> list[Body]:
         return self._shared.bodies_of(method.__func__ if is_a(method, (classmethod, staticmethod)) else method)
 
     def _method_of_self(self, node: ast.Attribute) -> Body | None:

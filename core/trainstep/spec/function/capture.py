@@ -19,7 +19,7 @@ from trainstep.spec.function.module import Module
 from trainstep.spec.function.moment import running_piece, until_the_start
 from trainstep.spec.function.origin import Origin, origin_of
 from trainstep.spec.function.selection import CannotShip, Selection
-from trainstep.spec.function.statements import Piece, bare, engine_of, pieces_of
+from trainstep.spec.function.statements import Piece, bare, callee_of, engine_of, imported_packages, pieces_of
 
 _MOST_BYTES = 400 * 1024  # in base64 and beside its arguments, it has to fit a ConfigMap
 _MOST_STEPS = 6
@@ -79,17 +79,13 @@ def _own_decorators(
     """Those below the engine's. If none is seen to be that, it is the outermost."""
     decorators = origin.node.decorator_list
     for index in reversed(range(len(decorators))):
-        probe = Piece(origin.text, ast.copy_location(ast.Expr(_callee(decorators[index])), decorators[index]))
+        probe = Piece(origin.text, ast.copy_location(ast.Expr(callee_of(decorators[index])), decorators[index]))
         try:
             Selection(Module(_with_main(pieces, origin, probe), values)).needed_by(probe)
         except CannotShip as error:
             if error.is_engines:
                 return decorators[index + 1 :]
     return decorators[1:] if is_rebound else decorators
-
-
-def _callee(decorator: ast.expr) -> ast.expr:
-    return decorator.func if isinstance(decorator, ast.Call) else decorator
 
 
 def _with_main(pieces: list[Piece], origin: Origin, main: Piece) -> list[Piece]:
@@ -186,9 +182,7 @@ def _first_relative_import(pieces: list[Piece]) -> str | None:
 def _siblings(pieces: list[Piece], values: Mapping[str, Any]) -> list[str]:
     """What stands beside an installed module is no project's, and is as likely to be in the image."""
     nodes = [node for piece in pieces for node in ast.walk(piece.node)]
-    modules = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
-    names = sorted({module.partition(".")[0] for module in modules} - sys.stdlib_module_names)
+    names = sorted(set(imported_packages(nodes)) - sys.stdlib_module_names)
     packages = [part for part in (values.get("__package__") or "").split(".") if part]
     with suppress(OSError):  # they are only for a warning
         folder = Path(values.get("__file__") or "notebook").parent.joinpath(*[".."] * len(packages)).resolve()

@@ -11,12 +11,11 @@ from typing import Any
 from trainstep.spec.function.bodies import KEPT, Body
 from trainstep.spec.function.flow import NOTHING, Flow, Node, Value
 from trainstep.spec.function.module import Module
-from trainstep.spec.function.origin import first_line
-from trainstep.spec.function.statements import ENGINES
+from trainstep.spec.function.origin import Def, first_line
+from trainstep.spec.function.statements import ENGINES, FUNCTIONS
 from trainstep.spec.function.values import UNKNOWN, is_a, is_engines, is_flat, is_frozen
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
 class Globals:
@@ -94,7 +93,7 @@ class Globals:
             body = self._body(node, position)
             self._by_line[getattr(node, "name", "<lambda>"), first_line(node)].append(body)
         elif isinstance(node, ast.ClassDef):
-            for each in (each for each in node.body if isinstance(each, ast.FunctionDef | ast.AsyncFunctionDef)):
+            for each in (each for each in node.body if isinstance(each, Def)):
                 self.methods[each.name].append(self._body(each, position))
         elif isinstance(node, ast.Attribute) and node.attr == "__subclasses__":
             self.lists_subclasses = True
@@ -182,5 +181,5 @@ def _in_scope(nodes: list[ast.AST]) -> Iterator[ast.AST]:
     todo = list(nodes)
     for node in todo:
         yield node
-        if not isinstance(node, (*FUNCTIONS, *COMPREHENSIONS, ast.ClassDef)):
+        if not isinstance(node, (*FUNCTIONS, *_COMPREHENSIONS, ast.ClassDef)):
             todo += ast.iter_child_nodes(node)

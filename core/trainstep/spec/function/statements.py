@@ -5,7 +5,7 @@ import copy
 import dis
 import inspect
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
@@ -18,8 +18,8 @@ _READS = ("LOAD_NAME", "LOAD_GLOBAL", "LOAD_FROM_DICT_OR_GLOBALS")
 _CHANGING_METHOD = re.compile(
     r"append|extend|insert|remove|discard|clear|sort|reverse|seed|pop|update|add|set|register|load"
 )
-_SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-_ALWAYS_BINDING = (ast.Assign, ast.AnnAssign, ast.Import, ast.ImportFrom, ast.ClassDef, *_SCOPES)
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+_ALWAYS_BINDING = (ast.Assign, ast.AnnAssign, ast.Import, ast.ImportFrom, ast.ClassDef, *FUNCTIONS)
 
 
 def engine_of(value: object) -> str | None:
@@ -92,9 +92,7 @@ class Piece:
 
     @cached_property
     def imported_engine(self) -> str | None:
-        modules = [alias.name for node in self.imports if isinstance(node, ast.Import) for alias in node.names]
-        modules += [node.module or "" for node in self.imports if isinstance(node, ast.ImportFrom) and not node.level]
-        return next((package for module in modules if (package := module.partition(".")[0]) in ENGINES), None)
+        return next((package for package in imported_packages(self.imports) if package in ENGINES), None)
 
     @property
     def looks_up_globals(self) -> int | None:
@@ -165,6 +163,18 @@ def bare(node: Def, decorators: list[ast.expr]) -> Def:
     return node
 
 
+def callee_of(decorator: ast.expr) -> ast.expr:
+    """`task`, of both `@task` and `@task(...)`."""
+    return decorator.func if isinstance(decorator, ast.Call) else decorator
+
+
+def imported_packages(nodes: Sequence[ast.AST]) -> list[str]:
+    """The top-level packages that the absolute imports among these nodes name."""
+    modules = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
+    return [module.partition(".")[0] for module in modules]
+
+
 def _flat(body: list[ast.stmt], values: Mapping[str, Any]) -> Iterator[ast.stmt]:
     for node in body:
         if isinstance(node, ast.If) and (taken := _branch_taken(node, values)) is not None:
@@ -206,7 +216,7 @@ def _codes(code: CodeType, *, later: bool) -> Iterator[tuple[CodeType, bool]]:
 
 def _outside_functions(node: ast.AST) -> Iterator[ast.AST]:
     yield node
-    children = getattr(node, "decorator_list", ()) if isinstance(node, _SCOPES) else ast.iter_child_nodes(node)
+    children = getattr(node, "decorator_list", ()) if isinstance(node, FUNCTIONS) else ast.iter_child_nodes(node)
     for child in children:
         yield from _outside_functions(child)
 
@@ -217,12 +227,12 @@ def _changed(nodes: Iterable[ast.AST]) -> set[str]:
         if isinstance(node, ast.Subscript | ast.Attribute) and not isinstance(node.ctx, ast.Load):
             changed.append(node)
         calls = [node.value] if isinstance(node, ast.Expr) else getattr(node, "decorator_list", ())
-        methods = (call.func if isinstance(call, ast.Call) else call for call in calls)
+        methods = map(callee_of, calls)
         changed += [each for each in methods if isinstance(each, ast.Attribute) and _CHANGING_METHOD.match(each.attr)]
-    return {name for node in changed if (name := base_name(node))}
+    return {name for node in changed if (name := _base_name(node))}
 
 
-def base_name(node: ast.expr) -> str | None:
+def _base_name(node: ast.expr) -> str | None:
     while isinstance(node, ast.Subscript | ast.Attribute):
         node = node.value
     return node.id if isinstance(node, ast.Name) else None

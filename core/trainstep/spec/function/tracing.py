@@ -14,6 +14,7 @@ from trainstep.spec.function.calls import Arguments, Calls
 from trainstep.spec.function.flow import NOTHING, Node, Value
 from trainstep.spec.function.module import Module
 from trainstep.spec.function.scopes import Globals, Scope, local_names, root_of
+from trainstep.spec.function.statements import callee_of
 from trainstep.spec.function.values import UNKNOWN, is_a, is_frozen
 
 _RUN_BY_THE_ENGINE = ("dag", "pipeline", "task_group")  # the decorators whose function runs at home
@@ -281,7 +282,7 @@ class _Tracer:
 
     def _define(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef, value: Value) -> Value:
         for decorator in reversed(node.decorator_list):
-            callee = decorator.func if isinstance(decorator, ast.Call) else decorator
+            callee = callee_of(decorator)
             if self._scope.is_engines(decorator):
                 self.value(decorator)
                 if _last_name(callee) in _RUN_BY_THE_ENGINE:
