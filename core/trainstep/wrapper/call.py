@@ -22,6 +22,7 @@ from .results import RETURNED, Given, leave_message, sealed
 
 _RANKS = ("OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "RANK", "PROCESS_ID", "PADDLE_TRAINER_ID")
 _MOST_BYTES = 60 * 1024
+_AT_START = dict(os.environ)  # the function may change them
 
 
 def call() -> None:
@@ -128,6 +129,3 @@ def _plain(value: Any) -> Any:
         if hasattr(value, method):
             return _plain(getattr(value, method)())
     raise TypeError(f"the function returned a {type(value).__name__}, which is not JSON; save it, and return its path")
-
-
-_AT_START = dict(os.environ)  # the function may change them

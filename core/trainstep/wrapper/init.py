@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import os
 import signal
-import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, Callable
 
 from .cgroup import Cgroup
 from .meter import Meter
-from .pod import FAILED, Settings, read_json
+from .pod import FAILED, Settings, read_json, say
 from .processes import descendants, rename_self
 from .results import leave_message
 from .sealing import hand_back
@@ -120,5 +119,5 @@ def _give_up(mistake: str) -> int:
     remedy = "save with a client for that store, such as fsspec, or to a path on a shared volume"
     text = f"{FAILED}keep what the trainer saves: {mistake}; {remedy}"
     leave_message(text)
-    print(text, file=sys.stderr, flush=True)
+    say(text)
     return 1

@@ -18,7 +18,7 @@ _FRAME = re.compile(r'^( *)File ".*\n(\1 +.*\n)*', re.M)
 
 
 def without_secrets(output: str, wanted: str) -> str:
-    """Installers hide a URL's password in most lines, but not in all, and nor what a requirement's `${NAME}` holds."""
+    """Installers hide a URL's password in most lines, but not in all, nor what a requirement's `${NAME}` holds."""
     for name in re.findall(r"\$\{(\w+)\}", wanted):
         if len(value := os.environ.get(name, "")) >= _SHORTEST_SECRET:
             output = output.replace(value, "***")

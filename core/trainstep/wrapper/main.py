@@ -24,7 +24,7 @@ from functools import partial
 from typing import Callable
 
 from .launch import become, function_command, given_variables
-from .pod import FAILED, RUN, WRAP, PreparationError, Settings
+from .pod import FAILED, RUN, WRAP, PreparationError, Settings, say
 from .results import leave_message
 from .shells import outliving_own_signal
 
@@ -60,7 +60,7 @@ def main() -> None:
         if action == "save":  # the trainer decides what follows
             sys.exit(f"trainstep-save: could not {error}")
         leave_message(f"{FAILED}{error}"[:1000])
-        print(f"{FAILED}{error}", file=sys.stderr)
+        say(f"{FAILED}{error}")
         sys.exit(error.exit_code)
 
 

@@ -29,7 +29,7 @@ ARTIFACTS = "trainstep/artifacts"  # in `outputs`, holds the URI and the metadat
 class Settings(NamedTuple):
     """They are one word of the command."""
 
-    prepares: float = 0  # 1 if there is code to fetch or a package to install
+    prepares: float = 0  # 1 if the pod has the whole runner, and a setup.json to carry out
     unshown: float = 10  # seconds for which a progress bar may move without a line in the log
     quiet: float = 10  # seconds of silence after which a pod that is stopped may be part of a hang
     hold: float = 0  # seconds by which one pod's SIGTERM may follow another's
@@ -59,6 +59,11 @@ def read_json(name: str) -> Any:
 
 def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
+
+
+def shell_code(code: int) -> int:
+    """The exit code that a shell gives for one of `subprocess`, which is negative after a signal."""
+    return code if code >= 0 else 128 - code
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, Callable
 
 from .packages import use_packages
-from .pod import PREPARING, SOURCE, TOOLS, VERSION, WORK, PreparationError, locked, read_json, say
+from .pod import PREPARING, SOURCE, TOOLS, VERSION, WORK, PreparationError, locked, read_json, say, shell_code
 from .results import leave_message
 
 _EXPORTED_BY_OPEN_MPI = "OMPI_MCA_mca_base_env_list"
@@ -64,7 +64,7 @@ def do(action: str, *words: str) -> None:
 def _in_the_images_python(action: str, variables: dict[str, str]) -> None:
     code = subprocess.call([sys.executable, str(TOOLS), action], env=variables)
     if code:  # it has said why
-        sys.exit(code if code > 0 else 128 - code)
+        sys.exit(shell_code(code))
 
 
 def _once(action: str, work: Callable[[dict[str, Any]], str]) -> str:

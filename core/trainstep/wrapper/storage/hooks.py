@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..pod import TOOLS, WORK, PreparationError, say
+from ..pod import TOOLS, WORK, PreparationError, say, shell_code
 from ..starters import first_lines
 from .folders import files_in
 from .layout import CHECKPOINTS, MODEL_VARIABLE, WARNING
@@ -46,7 +46,7 @@ def act(action: str, *words: str) -> int:
     if action == "rank":
         keeper = Keeper()
         signal.signal(signal.SIGTERM, lambda *_: keeper.note_stop())  # mpirun sends it to the function too
-        code = _exit_code(subprocess.call([sys.executable, str(TOOLS), "call"], close_fds=False))
+        code = shell_code(subprocess.call([sys.executable, str(TOOLS), "call"], close_fds=False))
         return keeper.after(code)
     if action == "save":  # the trainer has been told to stop, and has its pod's grace period for this
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
@@ -68,10 +68,6 @@ def write_save_command(own: Path) -> None:
     command.parent.mkdir(exist_ok=True)
     command.write_text(first_lines() + _SAVE_COMMAND.format(tools=str(TOOLS), own=str(own)), "utf-8")
     command.chmod(0o755)
-
-
-def _exit_code(code: int) -> int:
-    return code if code >= 0 else 128 - code
 
 
 class Keeper:
@@ -102,7 +98,7 @@ class Keeper:
             return code or 128 + signal.SIGTERM
         child = subprocess.Popen([sys.executable, "-IS", str(TOOLS), "finish"])
         signal.signal(signal.SIGTERM, lambda *_: child.terminate())
-        return _exit_code(child.wait())
+        return shell_code(child.wait())
 
     def _has_unsaved(self, written_by: float) -> bool:
         with suppress(OSError, ValueError, PreparationError):  # the trainer may be at work in the folder

@@ -31,7 +31,7 @@ class Place:
     """Names are relative to it. The empty name is the place itself, as a file."""
 
     def __init__(self, uri: str, patience: float) -> None:
-        self.uri, self.patience = uri, patience
+        self.uri = uri
         scheme, _, rest = uri.rpartition("://") if uri.startswith("/") else uri.partition("://")
         bucket, _, path = rest.partition("/")
         root = f"{'s3' if scheme == 'minio' else scheme or 'file'}://{bucket}/"
