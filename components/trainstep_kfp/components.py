@@ -9,6 +9,7 @@ from trainstep_kfp.bundles import code_bundle
 from trainstep_kfp.containers import component_spec
 from trainstep_kfp.runtime.inputs import IDENTITY
 from trainstep_kfp.runtime.start import digest_of
+from trainstep_kfp.runtime.storage import METRICS
 
 KINDS = {
     "training-job": None,
@@ -32,7 +33,7 @@ OUTPUTS = {
     "outputs": "Dict",
     "state": "String",
     "model_uri": "String",
-    "metrics": "system.Metrics@0.0.1",
+    "metrics": METRICS,
     "model": "system.Model@0.0.1",
     "report": "system.Markdown@0.0.1",
     "report_html": "system.HTML@0.0.1",

@@ -30,7 +30,7 @@ from trainstep_kfp.steps import TrainingTask, WaitingTask
 # On its way to the step the definition is escaped several times over, in an argument that Linux allows 128 KiB.
 _MOST_BYTES = 32 * 1024
 _IMPORTABLE = ("s3://", "gs://", "minio://", MARK)  # how a `store` starts that KFP's launcher may be able to read
-_FUNCTION_KEYWORDS = ("function", "function_kwargs")  # a stored component has no input for code
+_KEYWORDS = (*INPUTS, "function", "function_kwargs")  # a stored component has no input for code
 
 Outputs = Mapping[str, type] | None
 _Task = TypeVar("_Task", bound=WaitingTask)
@@ -38,7 +38,7 @@ _Task = TypeVar("_Task", bound=WaitingTask)
 
 def _with_every_keyword(function: Callable[..., TrainingTask]) -> Callable[..., TrainingTask]:
     """For `help` and notebooks. Editors read `__init__.pyi`, which is made from the same table."""
-    names = (*INPUTS, *_FUNCTION_KEYWORDS, "outputs")
+    names = (*_KEYWORDS, "outputs")
     parameters = [inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None) for name in names]
     function.__signature__ = inspect.Signature(parameters, return_annotation=TrainingTask)  # type: ignore[attr-defined]
     return function
@@ -88,9 +88,8 @@ def stop_jobs(*, namespace: Any = None, backend: Any = None) -> WaitingTask:
 
 
 def _train(name: str, job: Any, outputs: Outputs, keywords: dict[str, Any]) -> TrainingTask:
-    known = (*INPUTS, *_FUNCTION_KEYWORDS)
-    for keyword in (keyword for keyword in keywords if keyword not in known):
-        raise refusal((keyword,), f"unknown keyword; {nearest(keyword, known)} (`job` takes any field of a job)")
+    for keyword in (keyword for keyword in keywords if keyword not in _KEYWORDS):
+        raise refusal((keyword,), f"unknown keyword; {nearest(keyword, _KEYWORDS)} (`job` takes any field of a job)")
     given = keywords.pop("function", None)
     function = None if given is None else written(function_of(given))
     channels = Channels()

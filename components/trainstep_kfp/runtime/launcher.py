@@ -43,12 +43,10 @@ def scope_of(offered: str) -> str:
 def variables(offered: str, settings: Mapping[str, str], stock_host: Callable[[], str]) -> dict[str, Any]:
     """`settings` are the ConfigMap's data. Where they name no Secret, the job's own credentials count."""
     session = _session(offered, settings, stock_host)
-    secret = (session.get("credentials") or {}).get("secretref") or {}
-    has_keys = not (session.get("credentials") or {}).get("fromenv")
+    credentials = session.get("credentials") or {}
+    secret = {} if credentials.get("fromenv") else credentials.get("secretref") or {}
     found: dict[str, Any] = {
-        name: {"secret": secret["secretname"], "key": secret[key]}
-        for key, name in _KEYS.items()
-        if has_keys and secret.get(key)
+        name: {"secret": secret["secretname"], "key": secret[key]} for key, name in _KEYS.items() if secret.get(key)
     }
     endpoint = session.get("endpoint", "")
     if endpoint and not endpoint.partition("//")[2 if "//" in endpoint else 0].endswith(".amazonaws.com"):

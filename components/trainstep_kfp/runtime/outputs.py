@@ -28,12 +28,12 @@ def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any
     uris = {name: each["artifacts"][0]["uri"] for name, each in given["artifacts"].items()}
     result, made = _without_artifacts(result)
     fields = json.loads(result.model_dump_json())  # KFP's JSON has no NaN, which this makes null
-    outputs = _as_kfp_can_hold(fields["outputs"], reporter, is_local=is_local(uris["model"]))
+    outputs = _as_kfp_can_hold(fields["outputs"], uris["model"], reporter)
     stored = {**_without_nulls(fields), "outputs": outputs}
     model_uri = made["model"]["uri"] if "model" in made else result.model_uri or result.outputs.get("model_uri")
     model_uri = model_uri if isinstance(model_uri, str) else ""
-    parameters = {"result": stored, "outputs": stored["outputs"], "state": result.state, "model_uri": model_uri}
-    parameters |= {name: _promised(result, stored["outputs"], name, type_) for name, type_ in promised.items()}
+    parameters = {"result": stored, "outputs": outputs, "state": result.state, "model_uri": model_uri}
+    parameters |= {name: _promised(result, outputs, name, type_) for name, type_ in promised.items()}
     model = {"uri": uris["model"], "metadata": {"model_uri": model_uri, "job": result.name}}
     if model_uri and can_pass_on(model_uri, uris["model"]):
         model["uri"] = model_uri
@@ -47,8 +47,6 @@ def publish(result: Result, promised: Mapping[str, str], given: Mapping[str, Any
         **{name: {"uri": uri} for name, uri in uris.items()},  # after a failure, the function's own are empty
         "model": model,
         "metrics": {"uri": uris["metrics"], "metadata": metrics},
-        "report": {"uri": uris["report"]},
-        "report_html": {"uri": uris["report_html"]},
     }
     for name, own in made.items():
         artifacts[name] = _of_the_function(name, own, uris[name], artifacts.get(name, {}), reporter)
@@ -67,7 +65,7 @@ def _of_the_function(name: str, own: Any, offered: str, steps: Any, reporter: Re
     if own["uri"] and not can_pass_on(own["uri"], offered):
         message = f"the function set the `uri` of {name} to {own['uri']}, which KFP cannot hand to another step"
         raise TrainingFailed(f"{message}; write to its `path`", Reason.BAD_RESULT)
-    metadata = _as_kfp_can_hold(own["metadata"], reporter, is_local=is_local(offered))
+    metadata = _as_kfp_can_hold(own["metadata"], offered, reporter)
     return {"uri": own["uri"] or offered, "metadata": {**steps.get("metadata", {}), **metadata}}
 
 
@@ -78,11 +76,11 @@ def _without_artifacts(result: Result) -> tuple[Result, dict[str, Any]]:
     return result.model_copy(update={"outputs": outputs}), made
 
 
-def _as_kfp_can_hold(outputs: dict[str, Any], reporter: Reporter, *, is_local: bool) -> Any:
+def _as_kfp_can_hold(outputs: dict[str, Any], offered: str, reporter: Reporter) -> Any:
     exact = _exact(outputs)
     if exact != outputs:
         reporter.note("warning: KFP would round a whole number above 2**53, so `outputs` has it as text")
-    if is_local and _without_nulls(exact) != exact:
+    if is_local(offered) and _without_nulls(exact) != exact:
         reporter.note("warning: kfp.local cannot pass a null on to another step, so `outputs` lacks those keys")
         return _without_nulls(exact)
     return exact
