@@ -29,7 +29,7 @@ ARTIFACTS = "trainstep/artifacts"  # in `outputs`, holds the URI and the metadat
 class Settings(NamedTuple):
     """They are one word of the command."""
 
-    prepares: float = 0  # 1 if the pod has the whole runner, and a setup.json to carry out
+    prepares: float = 0  # 1 if there is more to do than to start the command: see prepare.py
     unshown: float = 10  # seconds for which a progress bar may move without a line in the log
     quiet: float = 10  # seconds of silence after which a pod that is stopped may be part of a hang
     hold: float = 0  # seconds by which one pod's SIGTERM may follow another's
