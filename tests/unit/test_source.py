@@ -131,3 +131,8 @@ def test_submarines_git_sync_becomes_a_source():
         "code": {"syncMode": "git", "url": "https://example.com/code.git", "branch": "v1"},
     }
     assert load(submarine).source == Source(git="https://example.com/code.git", ref="v1")
+
+
+@pytest.mark.parametrize("template", ["{{ params.Digest }}", "{% include 'Digest.txt' %}"])
+def test_a_digest_that_is_a_template_is_left_for_the_engine(template):
+    assert Source(archive="https://example.com/code.zip", digest=template).digest == template

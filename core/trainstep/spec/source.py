@@ -14,7 +14,7 @@ from trainstep.errors import FieldPath, refusal
 from trainstep.spec.model import Model
 from trainstep.spec.names import digest
 from trainstep.spec.settings import require_one
-from trainstep.spec.values import Name, Text, matching
+from trainstep.spec.values import Name, Text, is_template, matching
 
 MAX_BYTES = 10 << 20
 MAX_FILES = 5000
@@ -44,7 +44,7 @@ class File(Model):
 
 
 def _sha256(text: str) -> str:
-    return text if "{{" in text else f"sha256:{text.lower().removeprefix('sha256:')}"
+    return text if is_template(text) else f"sha256:{text.lower().removeprefix('sha256:')}"
 
 
 class Source(Model):

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator
 
 from trainstep.errors import refusal
-from trainstep.spec.values import Text, matching
+from trainstep.spec.values import Text, is_template, matching
 
 _SCHEMES = {
     "s3": "s3",
@@ -22,7 +22,7 @@ _NAMED = "s3://, gs://, az:// or abfss://"
 
 
 def _checked(uri: str, expected: str) -> str:
-    if "{{" in uri or "{%" in uri:
+    if is_template(uri):
         return uri
     scheme, _, rest = uri.partition("://")
     if uri.startswith("/") or (scheme == "file" and rest.startswith("/")):

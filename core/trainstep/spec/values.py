@@ -64,11 +64,16 @@ def one_of(choices: Iterable[str]) -> BeforeValidator:
     return BeforeValidator(choose)
 
 
+def is_template(text: str) -> bool:
+    """Whether an engine has yet to render it."""
+    return "{{" in text or "{%" in text
+
+
 def matching(pattern: str, expectation: str) -> AfterValidator:
-    """Checks text against a pattern, unless it is a template that an engine has yet to render."""
+    """Checks text against a pattern, unless it is a template."""
 
     def check(text: str) -> str:
-        if "{{" not in text and "{%" not in text and not re.fullmatch(pattern, text):
+        if not is_template(text) and not re.fullmatch(pattern, text):
             raise ValueError(f"{text[:80]!r} should be {expectation}")
         return text
 
