@@ -16,7 +16,6 @@ from trainstep.spec.job import TrainingJob
 from trainstep.spec.model import MOST_PROBLEMS
 from trainstep.spec.overrides import fields_of, override, plain
 from trainstep.spec.parameters import declared_parameters, fill, values_of
-from trainstep.spec.source import Source
 from trainstep.spec.templates import Json
 
 JobLike = TrainingJob | Mapping[str, Any] | str | os.PathLike[str]
@@ -79,9 +78,8 @@ def assemble(
     if document.beside:
         message = f"{document.file}: only the job is submitted; apply {', '.join(document.beside)} yourself"
         warnings.warn(message, JobWarning, stacklevel=1)
-    if document.file and job.source and job.source.path and "source" not in top:
-        beside_file = document.file.parent / os.path.expanduser(job.source.path)  # noqa: PTH111 (it never raises)
-        job = job.model_copy(update={"source": Source(path=str(beside_file.absolute()))})
+    if document.file and job.source and "source" not in top:
+        job = job.model_copy(update={"source": job.source.beside(document.file.parent.absolute())})
     return job
 
 

@@ -6,6 +6,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -89,6 +90,12 @@ class Source(Model):
             return self.digest
         content = [(path, file.executable, file.base64) for path, file in sorted(self.files.items())]
         return f"sha256:{digest(json.dumps(content), 64)}"
+
+    def beside(self, folder: Path) -> "Source":
+        """The same source, with a relative `path` taken to start in that folder."""
+        if self.path is None:
+            return self
+        return Source(path=str(folder / os.path.expanduser(self.path)))  # noqa: PTH111 (it never raises)
 
     def pinned(self, version: str) -> "Source":
         """The same source, held to a version that it had earlier."""

@@ -38,6 +38,7 @@ REFUSED = {
         image="i", nodes=count, run_policy={"suspend": True}, target="training-operator-1.4"
     ),
     "job: as a run-time value": lambda text, **_: training_job(job=text),
+    "cannot read .*~no-such-user": lambda **_: pytorch_job(image="i", source="~no-such-user/code"),
     "cannot read": lambda **_: pytorch_job(image="i", source="no-such-folder"),
     r"args\[0\]: is a task": lambda **_: pytorch_job(image="i", args=[pytorch_job(image="i")]),
     "only an Airflow task can read": lambda **_: pytorch_job(image="i", env_from=[{"connection": "s3"}]),

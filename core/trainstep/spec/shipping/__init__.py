@@ -19,11 +19,11 @@ def read_source(source: Source) -> Source:
     return source if source.path is None else _read(source.path, _screened)
 
 
-def shipped_files(given: object, beside: Path) -> Source | None:
+def shipped_files(given: object, folder: Path) -> Source | None:
     """A `source` in any form that the field takes, read. None if it is a URL, which pods fetch for themselves."""
     source: Source = TypeAdapter(SourceOrText).validate_python(given)
     if source.path:
-        return _read(str(beside / Path(source.path).expanduser()), _screened)
+        return read_source(source.beside(folder))
     return source if source.files else None
 
 
