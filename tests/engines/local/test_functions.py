@@ -2,6 +2,7 @@
 
 import collections
 import dataclasses
+import json
 import os
 import pathlib
 import runpy
@@ -67,6 +68,13 @@ def test_every_rank_runs_it_and_only_the_first_answers(job, lead, tmp_path):
     result = outcome({**JOB, **job}, function=who, function_kwargs={"folder": str(tmp_path)})
     assert result.outputs == {"replica": lead}
     assert [log.stem for log in store.root().rglob("*.log") if "TRAINSTEP_RESULT=" in log.read_text()] == [lead]
+
+
+def test_a_function_that_version_1_shipped_runs_and_keeps_its_digest():
+    shipped = json.loads((pathlib.Path(__file__).parents[2] / "samples/function-v1.json").read_text())
+    result = outcome(JOB, function=shipped, function_kwargs={"epochs": 2})
+    assert result.outputs == {"loss": 0.5}
+    assert result.code == {"function": "654237298d95c74eabe0"}
 
 
 def test_records_become_json():
