@@ -6,6 +6,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -14,7 +15,7 @@ from trainstep.errors import FieldPath, refusal
 from trainstep.spec.model import Model
 from trainstep.spec.names import digest
 from trainstep.spec.settings import require_one
-from trainstep.spec.values import Name, Text, matching
+from trainstep.spec.values import Name, Text, is_template, matching
 
 MAX_BYTES = 10 << 20
 MAX_FILES = 5000
@@ -44,7 +45,7 @@ class File(Model):
 
 
 def _sha256(text: str) -> str:
-    return text if "{{" in text else f"sha256:{text.lower().removeprefix('sha256:')}"
+    return text if is_template(text) else f"sha256:{text.lower().removeprefix('sha256:')}"
 
 
 class Source(Model):
@@ -89,6 +90,12 @@ class Source(Model):
             return self.digest
         content = [(path, file.executable, file.base64) for path, file in sorted(self.files.items())]
         return f"sha256:{digest(json.dumps(content), 64)}"
+
+    def beside(self, folder: Path) -> "Source":
+        """The same source, with a relative `path` taken to start in that folder."""
+        if self.path is None:
+            return self
+        return Source(path=str(folder / os.path.expanduser(self.path)))  # noqa: PTH111 (it never raises)
 
     def pinned(self, version: str) -> "Source":
         """The same source, held to a version that it had earlier."""
