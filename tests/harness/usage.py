@@ -1,7 +1,9 @@
 """Stand-ins for what the wrapper measures: a container's cgroup files, and nvidia-smi."""
 
+import json
 import os
 
+from tests.harness.recordings import DIRECTORY
 from trainstep.wrapper.samples import Sample
 
 MIB, GIB = 1 << 20, 1 << 30
@@ -80,8 +82,13 @@ def uuid(number):
 
 
 def answers(*gpus):
-    """A script that prints a row for each (percent, MiB). It is made up in NVIDIA's format, and not recorded."""
+    """A script that prints a row for each (percent, MiB), in the format of the recorded ones."""
     return "".join(f"echo '{uuid(number)}, {percent}, {mib}'\n" for number, (percent, mib) in enumerate(gpus))
+
+
+def recorded_answer(name):
+    """A script that prints what an H100 did."""
+    return f"printf %s '{json.loads((DIRECTORY / 'gpu/nvidia-smi.json').read_text())[name]}'"
 
 
 def nvidia_smi(folder, script):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from tests.harness.usage import GIB, MIB, CgroupFiles, answers, nvidia_smi, uuid
+from tests.harness.usage import GIB, MIB, CgroupFiles, answers, nvidia_smi, recorded_answer, uuid
 from trainstep.wrapper import meter, results
 from trainstep.wrapper.cgroup import Cgroup
 from trainstep.wrapper.gpus import Gpus
@@ -163,6 +163,10 @@ class TestGpus:
 
     def test_the_mean_over_time_and_gpus(self, shares):
         assert shares(2, answers((100, 70000), (60, 70000)), answers((0, 70000), (40, 70000))) == (0.5, 0)
+
+    @pytest.mark.parametrize(("name", "expected"), [("empty", (0, 1)), ("opened", (0, 0)), ("busy", (1, 0))])
+    def test_a_real_gpu(self, shares, name, expected):
+        assert shares(1, recorded_answer(name)) == expected
 
     def test_a_gpu_is_unused_only_if_it_never_worked_or_held_anything(self, shares):
         first, then = answers((80, 9000), (0, 4), (0, 4), (0, 520)), answers((0, 4), (0, 4), (0, 4), (0, 4))

@@ -17,10 +17,9 @@ from typing import Any
 
 from .artifacts import Artifact, artifacts_of
 from .function import load
-from .pod import ARTIFACTS, RETURN_VALUE, SOURCE, read_json
+from .pod import ARTIFACTS, RANKS, RETURN_VALUE, SOURCE, read_json
 from .results import RETURNED, Given, leave_message, sealed
 
-_RANKS = ("OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "RANK", "PROCESS_ID", "PADDLE_TRAINER_ID")
 _MOST_BYTES = 60 * 1024
 _AT_START = dict(os.environ)  # the function may change them
 
@@ -79,7 +78,7 @@ def _is_rank_zero() -> bool:
             roles = {*config.get("cluster", ()), config["task"]["type"]}
             lead = next((role for role in leads if role in roles), None)
             return (config["task"]["type"], config["task"]["index"]) == (lead, 0)
-    return next((_AT_START[name] for name in _RANKS if name in _AT_START), "0") == "0"
+    return next((_AT_START[name] for name in RANKS if name in _AT_START), "0") == "0"
 
 
 def _hand_back(value: Any, artifacts: dict[str, Artifact], output: int) -> None:

@@ -16,6 +16,7 @@ SOURCE = TOOLS.with_name("source")
 WORK = TOOLS.with_name("work")
 
 RUN = "trainstep-run"
+RANKS = ("OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "RANK", "PROCESS_ID", "PADDLE_TRAINER_ID")
 
 # The monitor reads these, also from the pods of earlier releases.
 WRAP = "trainstep-wrapper"  # a word of a command that runs under the wrapper

@@ -18,12 +18,13 @@ import zlib
 from contextlib import contextmanager, suppress
 from typing import Iterator, NamedTuple
 
+from .pod import RANKS
 from .processes import Process, has
 
 STACKS = "trainstep-stacks:"
 _MOST_BYTES = 2000  # what the kubelet keeps, in a pod of six containers
 _OF_FAULTHANDLER = (signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGILL, signal.SIGSEGV)
-_RANKS = ("OMPI_COMM_WORLD_RANK", "PMI_RANK", "RANK", "LOCAL_RANK")
+_RANKS = (*RANKS, "LOCAL_RANK")
 _FRAME = re.compile(r'File "(.*)", line (\d+) in (.*)')
 _QUOTED = re.compile(r"""['"].*['"]""")  # it may be a secret
 _STARTS_RANKS = re.compile(r"spawn\.py:\d+ in join")

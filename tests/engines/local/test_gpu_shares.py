@@ -5,6 +5,7 @@ import os
 import pytest
 
 from tests.engines.local.jobs import outcome
+from tests.harness.usage import recorded_answer
 
 REPORT = """
 post(f"sees-{ME}", env.get("CUDA_VISIBLE_DEVICES"))
@@ -30,6 +31,12 @@ def test_replicas_see_their_share_unless_the_job_has_a_list(board, monkeypatch, 
     result = outcome(board.job(REPORT, nodes=2, env={"CUDA_VISIBLE_DEVICES": jobs} if jobs else {}))
     assert result.state == "Succeeded"
     assert list(board.posts("sees-").values()) == seen
+
+
+def test_a_real_list_of_one_gpu_is_shared_by_all(board, tmp_path):
+    (tmp_path / "nvidia-smi").write_text(f"#!/bin/sh\n{recorded_answer('index')}")
+    assert outcome(board.job(REPORT, nodes=2)).state == "Succeeded"
+    assert list(board.posts("sees-").values()) == ["0", "0"]
 
 
 def test_the_step_says_when_there_are_too_few(board):

@@ -148,7 +148,7 @@ def _ranks_in(state: State, pod: Pod) -> list[Rank]:
 
     listed = _listed_by(pod)
     if not listed:
-        return [gave_up(None, timed_out=bool(clues.timed_out))] if clues.lost_peer else []
+        return [gave_up(None, timed_out=bool(clues.timed_out))] if clues.gave_up else []
     ranks = []
     for number, process_state, frames, *source in listed:
         # The source text may hold a secret, and goes no further than this.
@@ -156,7 +156,7 @@ def _ranks_in(state: State, pod: Pod) -> list[Rank]:
         may_be_the_unnumbered = len(listed) == 1 and bool(clues.timed_out) and (not number or "" in clues.timed_out)
         # A rank that has timed out is on its way out by the time that it is asked, and its stack shows only that.
         timed_out = number in clues.timed_out or may_be_the_unnumbered
-        is_gone = not frames and not rank.is_frozen and clues.lost_peer
+        is_gone = not frames and not rank.is_frozen and clues.gave_up
         ranks.append(gave_up(number, timed_out=timed_out) if timed_out or is_gone else rank)
     numbers = [each[0] for each in listed]
     dead = [number for number in clues.timed_out if number and number not in numbers] if all(numbers) else []

@@ -109,6 +109,7 @@ class CrashLines:
     error: tuple[str, ...] = ()  # the lines up to an exception that no peer caused
     raised: bool = False  # that exception speaks against this replica
     lost_peer: bool = False
+    gave_up: bool = False  # itself. NCCL also passes another rank's timeout on to the rank that was waited for
     signal: int | None = None  # that killed a rank, by its launcher's account
     host: str | None = None  # on which that rank ran, if the launcher says
     timed_out: tuple[str, ...] = ()  # the ranks that gave up on a collective; "" for one that does not say which
@@ -125,7 +126,7 @@ class CrashLines:
     _reported: bool = False  # the launcher has begun its report
     _harmless: bool = False  # the next exception is
     _chained: bool = False
-    _outlived: tuple[tuple[str, ...], bool, bool] | None = None  # error, raised and lost_peer, before work went on
+    _outlived: tuple[tuple[str, ...], bool, bool, bool] | None = None  # the first four fields, before work went on
 
     def read(self, tail: tuple[str, ...], written: float) -> None:
         """Takes in the last line of `tail`."""
@@ -200,6 +201,7 @@ class CrashLines:
         else:
             self._loss = LastWords(_since_work(self._unexplained(tail)), lost=text)
         self.lost_peer, self.stood = True, self.stood or _frames_before(tail)
+        self.gave_up = self.gave_up or "dump signal" not in text
         self.over_nccl = self.over_nccl or "nccl" in text.lower()
         if _TIMED_OUT.search(text):
             rank = found[1] if (found := _RANK.search(text)) else ""
@@ -218,7 +220,7 @@ class CrashLines:
             self.host = self.host or next(filter(None, host.groups()))
         # What looked like work was the pod's other ranks.
         if self._outlived and not self.signal and written - self._written <= _LAUNCHER_SECONDS:
-            self.error, self.raised, self.lost_peer = self._outlived
+            self.error, self.raised, self.lost_peer, self.gave_up = self._outlived
         self._outlived = None
 
     def _continue_error(self, text: str) -> None:
@@ -236,14 +238,15 @@ class CrashLines:
         if not _AFTERMATH.match(text) and (later or _WORK.search(text)):
             self._lines_of_work += 1
             if self._lines_of_work == _LINES_OF_WORK:
-                outlived, at = (self.error, self.raised, self.lost_peer), self._written
+                outlived, at = (self.error, self.raised, self.lost_peer, self.gave_up), self._written
                 self._forget()
                 self._outlived, self._written = outlived, at
 
     def _forget(self) -> None:
         self.error, self.signal, self.host, self._outlived, self._written = (), None, None, None, 0
         self.timed_out, self.stood, self._before_report, self._unexplained_lines = (), (), None, 1
-        self.raised = self.lost_peer = self._reported = self._harmless = self._chained = self.over_nccl = False
+        self.raised = self.lost_peer = self.gave_up = self.over_nccl = False
+        self._reported = self._harmless = self._chained = False
 
 
 def _since_work(lines: tuple[str, ...]) -> tuple[str, ...]:
