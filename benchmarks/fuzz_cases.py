@@ -26,9 +26,9 @@ from trainstep.monitor.logscan.progress.sightings import sighting_in, tracker_li
 from trainstep.monitor.logscan.progress.tables import Tables
 from trainstep.monitor.observe.observations import Output
 from trainstep.spec.loader import assemble, read_job
-from trainstep.spec.marks import STACKS
 from trainstep.spec.resources import amount, read_resources
 from trainstep.wrapper import ZIP, as_zip
+from trainstep.wrapper.pod import STACKS
 from trainstep.wrapper.results import RETURNED, Given, sealed
 
 TESTS = Path(__file__).parents[1] / "tests"

@@ -34,8 +34,6 @@ from trainstep.step.reporter import Reporter
 from trainstep.step.wait import WaitOptions, glance, tell, wait
 from trainstep.story import Story
 
-_OURS = {marks.FORMAT: marks.FORMAT_VERSION}
-
 
 class Wanted(Model):
     """A job that anything may have submitted. A sensor's trigger stores this."""
@@ -77,7 +75,7 @@ class Jobs:
 
     def runs_called(self, run_id: str) -> Program[list[str]]:
         """Airflow's own id of a run is only the end of ours, which also has the DAG. Several DAGs may share it."""
-        runs = {run_and_step(job).get("run", "") for job in (yield from self._find(_OURS, None, self.patience))}
+        runs = {run_and_step(job).get("run", "") for job in (yield from self._find(marks.OURS, None, self.patience))}
         return [run_id] if run_id in runs else sorted(run for run in runs if run.endswith(f"/{run_id}")) or [run_id]
 
     def namespaces(self) -> Program[list[str]]:
@@ -125,7 +123,7 @@ class Jobs:
 
         Also finished jobs past a TTL that no operator enforces.
         """
-        jobs = yield from self._find(_OURS, None, self.patience)
+        jobs = yield from self._find(marks.OURS, None, self.patience)
         found = []
         for job in sorted(jobs, key=lambda job: job.created):
             pods = yield from self._pods_if_allowed(job)

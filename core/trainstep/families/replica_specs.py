@@ -63,7 +63,7 @@ class ReplicaSpecsFamily(Family):
                 trains=name not in kind.support,
                 awaited=own.get("wait", False),
                 finishes=kind.finishes(name, types),
-                idle=kind.launched and name == WORKER,
+                idle=kind.is_idle(name),
             )
 
     def recreates(self, role: str, spec: Json) -> bool:

@@ -4,6 +4,7 @@ import re
 
 FORMAT = "trainstep/format"  # label: the version of everything in this file
 FORMAT_VERSION = "1"
+OURS = {FORMAT: FORMAT_VERSION}
 RUN = "trainstep/run"  # label: a digest of the run
 KEY = "trainstep/key"  # label: a digest of the run and the step
 INSTALLATION = "trainstep/installation"  # label: a digest of which Airflow submitted the job
@@ -50,7 +51,6 @@ STEP_KEY_VARIABLE = "TRAINSTEP_STEP_KEY"
 SOURCE_CONTAINER = "trainstep-source"
 PACKAGES_CONTAINER = "trainstep-packages"
 WAITING_CONTAINER = "trainstep-await"  # starts the names of init containers that wait for other replicas
-STACKS = "trainstep-stacks:"  # starts a termination message that `wrapper.stacks` wrote
 
 KUEUE_QUEUE = "kueue.x-k8s.io/queue-name"
 MULTI_KUEUE = "kueue.x-k8s.io/multikueue"  # as a job's `managedBy`

@@ -136,7 +136,7 @@ class Identity:
             node_terms=history.node_terms,
             variables=variables,
             names={key: value for key, name in names.items() if (value := label_value(name))},
-            labels={marks.FORMAT: marks.FORMAT_VERSION, **self.labels, **self._installation_labels, **numbers},
+            labels={**marks.OURS, **self.labels, **self._installation_labels, **numbers},
             annotations={key: value for key, value in annotations.items() if value},
         )
 

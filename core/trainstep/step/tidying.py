@@ -23,7 +23,7 @@ _SECONDS = 2.0  # after which it goes on to no other job or page
 def remove_expired(backend: Backend, identity: Identity, own_kinds: list[str]) -> Program[None]:
     """Looks at `own_kinds` and at those that never have a TTL. At the first trouble it leaves the rest for later."""
     kinds = dict.fromkeys([*own_kinds, *sorted(KINDS_WITHOUT_TTL)])
-    pages = chain.from_iterable(backend.pages(kind, {marks.FORMAT: marks.FORMAT_VERSION}) for kind in kinds)
+    pages = chain.from_iterable(backend.pages(kind, marks.OURS) for kind in kinds)
     try:
         yield from _remove_from(pages, backend, identity.labels[marks.KEY])
     except (ClusterError, Unavailable, Refused, ValueError) as error:  # the last: a job that we cannot read

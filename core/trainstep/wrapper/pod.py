@@ -23,6 +23,7 @@ WRAP = "trainstep-wrapper"  # a word of a command that runs under the wrapper
 PREPARING = "trainstep: preparing the code and its packages"
 FAILED = "trainstep: could not "
 VERSION = "source is "
+STACKS = "trainstep-stacks:"  # starts the termination message of a hung pod
 RETURN_VALUE = "return_value"  # in `outputs`, holds what a function returned unless that was a dict
 ARTIFACTS = "trainstep/artifacts"  # in `outputs`, holds the URI and the metadata of each of its output artifacts
 

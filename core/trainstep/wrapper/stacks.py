@@ -18,10 +18,9 @@ import zlib
 from contextlib import contextmanager, suppress
 from typing import Iterator, NamedTuple
 
-from .pod import RANKS
+from .pod import RANKS, STACKS
 from .processes import Process, has
 
-STACKS = "trainstep-stacks:"
 _MOST_BYTES = 2000  # what the kubelet keeps, in a pod of six containers
 _OF_FAULTHANDLER = (signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGILL, signal.SIGSEGV)
 _RANKS = (*RANKS, "LOCAL_RANK")

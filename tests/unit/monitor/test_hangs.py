@@ -8,7 +8,8 @@ import pytest
 
 from tests.harness.simulation import START, exited, job, output, play, pod
 from trainstep.monitor.observe.observations import Output
-from trainstep.wrapper.stacks import STACKS, Stack, packed
+from trainstep.wrapper.pod import STACKS
+from trainstep.wrapper.stacks import Stack, packed
 
 COLLECTIVE = ["/lib/site-packages/torch/distributed/distributed_c10d.py:29 in all_reduce", "train.py:8 in step"]
 BARRIER = ["/lib/site-packages/torch/distributed/distributed_c10d.py:48 in barrier", "train.py:12 in step"]

@@ -51,7 +51,7 @@ def first_template(manifest: Json) -> Json:
 
 
 def is_idle(manifest: Json, role: str) -> bool:
-    return KINDS[manifest["kind"]].launched and role == WORKER
+    return KINDS[manifest["kind"]].is_idle(role)
 
 
 def size(manifest: Json) -> tuple[int, int]:

@@ -10,6 +10,8 @@ from contextlib import suppress
 
 import psutil
 
+from trainstep.wrapper.pod import shell_code
+
 MARKER = "TRAINSTEP_LOCAL_REPLICA"  # <job's UID>/<replica>/, which a replica's descendants inherit
 _PR_SET_CHILD_SUBREAPER = 36
 _KILL_ROUNDS = 500
@@ -26,8 +28,7 @@ def reap() -> dict[int, int]:
     codes = {}
     with suppress(ChildProcessError):
         while (ended := os.waitpid(-1, os.WNOHANG))[0]:
-            code = os.waitstatus_to_exitcode(ended[1])
-            codes[ended[0]] = 128 - code if code < 0 else code
+            codes[ended[0]] = shell_code(os.waitstatus_to_exitcode(ended[1]))
     return codes
 
 

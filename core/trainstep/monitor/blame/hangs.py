@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from trainstep.monitor.blame.activity import Activity, activity_of, is_library, is_runner
 from trainstep.monitor.observe.observations import Pod
 from trainstep.monitor.state.attempt import State
-from trainstep.spec.marks import STACKS
+from trainstep.wrapper.pod import STACKS
 
 _STATES = {
     "T": "is stopped (state T)",

@@ -9,7 +9,7 @@ from trainstep.monitor.observe.observations import Job, Pod
 from trainstep.monitor.state.attempt import State, Tracked
 from trainstep.monitor.state.finishing import finishing
 from trainstep.result import Reason
-from trainstep.spec.marks import STACKS
+from trainstep.wrapper.pod import STACKS
 from trainstep.wrapper.results import PRINTED, RETURNED, WROTE, Given, pieces_in, unsealed
 
 
