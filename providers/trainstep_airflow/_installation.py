@@ -3,8 +3,9 @@
 import time
 import uuid
 
-from airflow.providers.common.compat.sdk import AirflowException, Variable, conf
+from airflow.providers.common.compat.sdk import AirflowException, Variable
 
+from trainstep_airflow._conf import conf
 from trainstep_airflow._variables import read_variable
 
 _KEY = "trainstep_installation"  # it has none of the words for which Airflow masks a value

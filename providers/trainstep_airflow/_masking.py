@@ -2,11 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from airflow.providers.common.compat.sdk import mask_secret, redact
+from airflow.providers.common.compat.sdk import redact
+from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_0_PLUS, AIRFLOW_V_3_1_PLUS
 
 from trainstep.engine.drafts import named_texts
+
+# The provider common-compat has it only from 1.22, and the constraints of Airflow 3.3.1 pin 1.18.
+if TYPE_CHECKING or AIRFLOW_V_3_1_PLUS:
+    from airflow.sdk.log import mask_secret
+elif AIRFLOW_V_3_0_PLUS:
+    from airflow.sdk.execution_time.secrets_masker import mask_secret
+else:
+    from airflow.utils.log.secrets_masker import mask_secret
 
 _masked_only_for_us: set[str] = set()  # like Airflow's own list, for the life of the process
 

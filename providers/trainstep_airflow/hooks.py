@@ -7,12 +7,13 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
-from airflow.providers.common.compat.sdk import AirflowNotFoundException, BaseHook, conf
+from airflow.providers.common.compat.sdk import AirflowNotFoundException, BaseHook
 
 from trainstep import ClusterError, InvalidJob
 from trainstep.engine import Backend, Credentials, JobRef, Plan, assemble, backend_name, open_backend, plan
 from trainstep.engine.drafts import JobLike, Report, check
 from trainstep_airflow._clouds import CLOUDS, cloud_of
+from trainstep_airflow._conf import conf
 from trainstep_airflow._connections import read_connections
 
 _DEFAULT_CONNECTION = "kubernetes_default"

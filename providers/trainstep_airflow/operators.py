@@ -6,8 +6,9 @@ import inspect
 import warnings
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
-from airflow.providers.common.compat.sdk import AirflowException, BaseOperator, conf
+from airflow.providers.common.compat.sdk import AirflowException, BaseOperator
 
+from trainstep_airflow._conf import conf
 from trainstep_airflow._task import is_template
 from trainstep_airflow.links import TrainingJobLink
 

@@ -4,8 +4,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from airflow.plugins_manager import AirflowPlugin
-from airflow.providers.common.compat.sdk import conf
 from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_1_PLUS
+
+from trainstep_airflow._conf import conf
 
 _PREFIX = "/trainstep"
 

@@ -18,7 +18,7 @@ TRAIN = "round.train"
 
 class LoopRun(Run):
     def instances(self, column, task=TRAIN):
-        """Of each iteration, in order."""
+        """Of each iteration, in order. Airflow counts them from 1."""
         where = "run_id = ? AND task_id LIKE ? AND working_set"
         rows = self.airflow.query(
             f"SELECT {column} FROM task_instance WHERE {where} ORDER BY region_index", self.id, task
@@ -38,12 +38,12 @@ class LoopRun(Run):
         return self
 
     def clear(self, iteration, task=TRAIN):
-        chosen = [str(UUID(self.instances("id", task)[iteration]))]
+        chosen = [str(UUID(self.instances("id", task)[iteration - 1]))]
         body = {"dag_run_id": self.id, "task_instance_ids": chosen, "dry_run": False, "only_failed": False}
         self.airflow.api("POST", f"/dags/{self.dag}/clearTaskInstances", body)
 
     def region(self, iteration):
-        return f"region_id={UUID(self.instances('region_id')[iteration])}&region_index={iteration}"
+        return f"region_id={UUID(self.instances('region_id')[iteration - 1])}&region_index={iteration}"
 
     def shown(self, **changes):
         return self.tab(task_id=TRAIN, **changes)[1]
@@ -79,21 +79,21 @@ def each_iteration_has_its_own_job_xcoms_and_tab(airflow, mode):
     assert [json.loads(story)["name"] for story in run.xcoms("trainstep_story")] == names
     if mode == "deferred":  # each was written, and then found and emptied
         assert run.xcoms("trainstep_code") == run.xcoms("trainstep_ending") == ["", ""]
-    assert "step 1 of 10" in run.shown_in_ui(0)
-    assert "step 2 of 10" in run.shown_in_ui(1)
-    assert re.findall(r"iteration=(\d+)", run.shown()) == ["0"]
-    assert "step 1 of 10" in run.shown(iteration="0")
+    assert "step 1 of 10" in run.shown_in_ui(1)
+    assert "step 2 of 10" in run.shown_in_ui(2)
+    assert re.findall(r"iteration=(\d+)", run.shown()) == ["1"]
+    assert "step 1 of 10" in run.shown(iteration="1")
     trials = run.trials()
-    assert list(trials) == ["loop 0", "loop 1"]
-    assert "step 1 of 10" in trials["loop 0"]
+    assert list(trials) == ["loop 1", "loop 2"]
+    assert "step 1 of 10" in trials["loop 1"]
 
     # Asked for the task's state, Airflow now gives the last iteration's "success".
-    run.clear(0)
+    run.clear(1)
     run.training(3).say("step 3 of 10, loss 0.5")
-    run.until(lambda: "step 3 of 10" in run.shown_in_ui(0))
+    run.until(lambda: "step 3 of 10" in run.shown_in_ui(1))
     assert run.state() == ["running" if mode == "blocking" else "deferred", "success"]
-    assert "step 2 of 10" in run.shown_in_ui(1)
-    airflow.api("PATCH", f"{run.path}/taskInstances/{TRAIN}?{run.region(0)}", {"new_state": "failed"})
+    assert "step 2 of 10" in run.shown_in_ui(2)
+    airflow.api("PATCH", f"{run.path}/taskInstances/{TRAIN}?{run.region(1)}", {"new_state": "failed"})
     run.until(lambda: not run.alive())
 
 
@@ -101,12 +101,12 @@ def iterations_that_a_clear_makes_anew_train_again(airflow):
     run = LoopRun(airflow, "three_rounds").create()
     for number in (1, 2):
         run.training(number).exit(0)
-    run.training(3).clear(0, "%gate%")
+    run.training(3).clear(1, "%gate%")
     for number in (4, 5):
         run.training(number).exit(0)
     run.over()
     assert len({checkpoints for _, checkpoints in run.starts()}) == 5
-    assert list(run.trials()) == ["loop 0", "loop 1", "loop 2"]
+    assert list(run.trials()) == ["loop 1", "loop 2", "loop 3"]
 
 
 def a_sensor_follows_its_own_iterations_job(airflow):
@@ -126,7 +126,7 @@ def cancelling_finds_a_looped_task_by_its_id(airflow):
 
 def a_mapped_task_has_a_job_for_each_index_in_each_iteration(airflow):
     run = LoopRun(airflow, "mapped").create().over()
-    steps = {(iteration, index): f"{TRAIN}[loop {iteration}][{index}]" for iteration in "01" for index in "01"}
+    steps = {(iteration, index): f"{TRAIN}[loop {iteration}][{index}]" for iteration in "12" for index in "01"}
     assert sorted(run.xcoms("return_value")) == list(steps.values())
     trials = run.trials()
     assert list(trials) == [f"loop {iteration}: {index}" for iteration, index in steps]

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from airflow.providers.common.compat.sdk import DAG, mask_secret
+from airflow.providers.common.compat.sdk import DAG
 from airflow.secrets import BaseSecretsBackend
 from airflow.secrets.metastore import MetastoreBackend
 from airflow.utils.session import create_session
@@ -13,6 +13,7 @@ from sqlalchemy import text
 
 from tests.engines.airflow.running import DAY, new_dag, run, shell
 from trainstep.backends import open_backend
+from trainstep_airflow._masking import mask_secret
 from trainstep_airflow.operators import CancelTrainingJobOperator, PyTorchJobOperator
 
 STAGING = """
