@@ -49,14 +49,19 @@ def test_a_kind_that_kueue_ignores_is_named(real_cluster, create, user):
 
 
 def test_a_job_for_multikueue_that_has_files_is_refused(real_cluster, create, user):
+    real_cluster.needs("trainer.kubeflow.org/v1alpha1", "TrainJob")  # training-operator has the field only from 1.9
     add_kueue_queue(real_cluster, create, gpus=0)
-    job = {"kueue_queue": "team", "run_policy": {"managed_by": "kueue.x-k8s.io/multikueue"}, "source": __file__}
+    job = TRAINER | {
+        "kueue_queue": "team",
+        "run_policy": {"managed_by": "kueue.x-k8s.io/multikueue"},
+        "source": __file__,
+    }
     assert "failed" in user.statuses("queue", **job)
     result = user.start("true", **job).answer()
     assert result["reason"] == "InvalidJob"
     assert "MultiKueue" in result["message"]
     jobs = real_cluster.custom.list_namespaced_custom_object(
-        "kubeflow.org", "v1", real_cluster.namespace, "pytorchjobs"
+        "trainer.kubeflow.org", "v1alpha1", real_cluster.namespace, "trainjobs"
     )
     assert jobs["items"] == []
 
