@@ -117,6 +117,7 @@ class Family(ABC):
     # Reading and stopping
     preparing_roles: tuple[str, ...] = ()  # their pods come before the replicas, and are none of them
     lead_waiters: tuple[str, ...] = ()  # its init containers that wait for the lead. They give up, and are run again
+    keeps_pod_groups = False  # that of a job which has ended, for which Volcano then reserves its queue
     revives_deleted_jobs = False  # it makes pods for one that is in foreground deletion, unless that has been ended
     reports_running = True  # it writes a Running condition
     knows_its_size = True  # the job itself says how many pods it must have

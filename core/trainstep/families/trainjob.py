@@ -52,6 +52,7 @@ class Trainer(Family):
     adds_our_job_label = False
     batch_jobs = ("-launcher-0", "-node-0")
     preparing_roles = ("dataset-initializer", "model-initializer")
+    keeps_pod_groups = True
     revives_deleted_jobs = True
     reports_running = False
     knows_its_size = False

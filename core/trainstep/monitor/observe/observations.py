@@ -141,6 +141,7 @@ class Pod:
     phase: str = "Pending"
     scheduled: float | None = None
     unschedulable: str = ""
+    in_pod_group: bool = False  # of Volcano's
     waiting: Explanation | None = None  # why the kubelet has not started it
     initialising: bool = False  # an init container has started
     between_containers: float | None = None  # since when an init container has ended, and nothing runs

@@ -72,6 +72,7 @@ def read_pod(pod: Json, *, gone: bool = False) -> Pod:
         phase=phase,
         scheduled=(timestamp(scheduling.get("lastTransitionTime")) or created) if spec.get("nodeName") else started,
         unschedulable=scheduling.get("message", "") if scheduling.get("status") == "False" else "",
+        in_pod_group="scheduling.k8s.io/group-name" in (metadata.get("annotations") or ()),
         waiting=_sidecar_trouble(failing_sidecar) if failing_sidecar else _waiting(blocked),
         initialising=any(not _waiting(init) or init.get("restartCount") for init in inits),
         between_containers=None if started else _between_containers(inits),

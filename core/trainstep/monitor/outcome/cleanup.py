@@ -57,7 +57,7 @@ def after_attempt(state: State, job: Job, ending: Ending) -> CleanUp:
     elif result.reason in CUT_OFF:
         patience = 0
     unrecorded = not (job.gone or recorded_ending(job) or result.reason in CUT_OFF)
-    unwanted = policy.on_finish == "delete" or (policy.on_finish == "delete_on_success" and result.state == "Succeeded")
+    unwanted = _is_unwanted(state, job, succeeded=result.state == "Succeeded")
     # Unless it has finished the job itself, the operator would recreate the pods.
     delete = not job.finished or (unwanted and not ending.restart)
     pods_are_known = state.access.get("pods") and not state.outage
@@ -71,6 +71,13 @@ def after_attempt(state: State, job: Job, ending: Ending) -> CleanUp:
         stop_pods=delete or not known_idle,
         end_in_place=ending.restart is not None or not (unwanted or result.reason in _NOBODY_TO_ASK),
     )
+
+
+def _is_unwanted(state: State, job: Job, *, succeeded: bool) -> bool:
+    if succeeded:
+        return state.policy.on_finish in ("delete", "delete_on_success")
+    would_block_its_queue = job.family.keeps_pod_groups and any(each.pod.in_pod_group for each in state.pods.values())
+    return state.policy.on_finish == "delete" or would_block_its_queue
 
 
 def stops_before_concluding(state: State, found: Finding) -> bool:
