@@ -176,7 +176,7 @@ def test_loops_conditions_sub_pipelines_and_models(backend):
 
 
 def test_a_source_near_the_limit_reaches_two_steps(backend, tmp_path):
-    (tmp_path / "weights.bin").write_bytes(random.Random(0).randbytes(500_000))
+    (tmp_path / "weights.bin").write_bytes(random.Random(0).randbytes(450 * 1024))  # what the docs promise
 
     @dsl.pipeline
     def pipeline():
@@ -184,7 +184,7 @@ def test_a_source_near_the_limit_reaches_two_steps(backend, tmp_path):
             shell_job("wc -c weights.bin", source=tmp_path)
 
     run = backend.start(pipeline).succeeds()
-    assert ["500000 weights.bin" in log for log in run.logs()] == [True, True]
+    assert ["460800 weights.bin" in log for log in run.logs()] == [True, True]
 
 
 def test_a_failed_job_fails_the_run_and_its_record_says_why(backend):
@@ -195,6 +195,22 @@ def test_a_failed_job_fails_the_run_and_its_record_says_why(backend):
     run = backend.start(pipeline)
     assert run.ends() == "FAILED"
     assert "ReplicaFailed: master-0 exited with code 3" in json.dumps(run.workflow["status"]["nodes"])
+
+
+@dsl.component(base_image="python:3.12-slim")
+def alert(result: dict, page: dsl.Input[dsl.HTML]):
+    with open(page.path) as file:  # noqa: PTH123
+        print(f"alert: {result['reason']} in {result['failure']['replica']}; {file.read(15)}")
+
+
+def test_an_allowed_failure_hands_on_its_result_and_its_page(backend):
+    @dsl.pipeline
+    def pipeline():
+        train = shell_job("exit 3", allow_failure=True)
+        with dsl.If(train.outputs["state"] == "Failed"):
+            alert(result=train.outputs["result"], page=train.outputs["report_html"])
+
+    assert "alert: ReplicaFailed in master-0; <!doctype html>" in "\n".join(backend.start(pipeline).succeeds().logs())
 
 
 def test_a_prebuilt_image_needs_no_code_in_the_pipeline(backend, monkeypatch):
