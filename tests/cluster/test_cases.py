@@ -54,6 +54,13 @@ def test_a_progress_bar_is_progress_only_with_the_wrapper(start):
     assert bare.error(200).result.reason == "Stalled"
 
 
+def test_a_master_that_finishes_while_its_worker_has_no_node_is_no_success(real_cluster):
+    roles = {"master": {}, "worker": {"replicas": 1, "node_selector": {"pool": "none"}}}
+    result = shell_job(real_cluster, "sleep 65", roles=roles).error(300).result
+    assert (result.reason, real_cluster.live_pods()) == ("StartFailed", [])
+    assert result.message.startswith("worker-0 was never started")
+
+
 def test_a_result_after_a_bar(start):
     assert start("result-after-a-bar").result().outputs == {"acc": 0.9}
 

@@ -168,7 +168,8 @@ def test_loops_conditions_sub_pipelines_and_models(backend):
 
     run = backend.start(outer, untyped=[{"nodes": 1, "label": "c"}]).succeeds()
     logs = "\n".join(run.logs())
-    assert ('[worker-0] got a "b" 1.0' in logs, "[master-0] got c" in logs) == (True, True)
+    assert ('[master-0] got a "b" 1.0' in logs, "[master-0] got c" in logs) == (True, True)
+    assert sum("Worker" in job["spec"]["pytorchReplicaSpecs"] for job in run.jobs()) == 1
     for uri in ("/mnt/models/7", "s3://elsewhere/7", "pvc://yaml"):
         assert f"the model is at {uri} and the metrics are called metrics" in logs
     assert sum(job["metadata"]["name"].startswith("rank-the-shops-") for job in run.jobs()) == 2

@@ -43,6 +43,32 @@ def test_a_worker_that_never_ends_is_cut_off_and_named(policy, seconds, said):
     assert (run.result.state, run.seconds, run.result.warnings) == ("Succeeded", seconds, [warning])
 
 
+@pytest.mark.parametrize("awaits_lead", [True, False])
+def test_a_lead_that_finishes_without_a_worker_has_not_done_that_ones_share(awaits_lead):
+    result = play(*RUNNING[:2], pending("worker-0", awaits_lead=awaits_lead), *LEAD_ENDS).result
+    assert result.reason == "StartFailed"
+    assert result.message.startswith("worker-0 was never started, and the lead finished alone")
+
+
+@pytest.mark.parametrize(
+    ("worker", "lead", "fields"),
+    [
+        ({}, {"ran": 5}, {}),
+        ({"created": START + 90}, {}, {}),
+        ({}, {}, {"cleans_up": True}),
+        ({}, {}, {"elastic": True}),
+    ],
+    ids=["a lead too quick to be found", "a replacement", "the user's policy", "elastic"],
+)
+def test_other_workers_that_have_not_started_are_only_named(worker, lead, fields):
+    ends = 100, exited("master-0", 0, 100, **lead), replace(LEAD_ENDS[2], **fields)
+    result = play(*RUNNING[:2], pending("worker-0", awaits_lead=True, **worker), *ends).result
+    assert (result.reason, result.warnings) == (
+        "Succeeded",
+        ["worker-0 was cut off: not yet started when the job ended"],
+    )
+
+
 def test_the_users_clean_pod_policy_wins():
     run = play(*RUNNING, *LEAD_ENDS[:2], replace(LEAD_ENDS[2], cleans_up=True))
     warning = "worker-0 was cut off: still at work when the job ended (see clean_pod_policy)"

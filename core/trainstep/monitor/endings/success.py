@@ -14,6 +14,7 @@ from trainstep.spec.status import SUCCESS
 from trainstep.spec.values import format_duration
 
 _MOST_NAMED = 10
+_FINDING_THE_LEAD = 60  # seconds. A worker starts only once DNS knows the running lead, so it misses a quicker one
 
 
 def after_success(state: State, job: Job, seen: float) -> Verdict | None:
@@ -71,6 +72,25 @@ def still_at_work(state: State, job: Job) -> str | None:
         return None
     limit = format_duration(state.policy.finish_timeout)
     return f"{_listed(names)} still at work {limit} after the lead had finished; raise finish_timeout"
+
+
+def never_ran(state: State, job: Job) -> str | None:
+    """The trainers that the lead has finished without. It cannot have needed them, so their share is undone."""
+    runs = [each.pod.exit for each in state.replicas() if state.role(each.pod).decides and each.succeeded]
+    lead = next((run for run in runs if run and run.finished - run.started > _FINDING_THE_LEAD), None)
+    if lead is None or job.elastic:
+        return None
+    names = [
+        state.label(tracked.pod)
+        for tracked in unfinished_trainers(state)
+        if not tracked.started
+        and job.lets_finish(state.role(tracked.pod))
+        and tracked.pod.created <= lead.started + limits.BETWEEN_WATCHES  # a later pod replaces one that may have run
+    ]
+    if not names:
+        return None
+    remedy = "start the trainer with torchrun or a barrier, so that the lead waits for its peers"
+    return f"{_listed(names)} never started, and the lead finished alone; {remedy}"
 
 
 def cut_off(state: State, job: Job) -> list[str]:

@@ -6,7 +6,7 @@ from trainstep.monitor.blame.culprit import blame, failure, has_peers, suspect
 from trainstep.monitor.blame.faults import Sign, faults
 from trainstep.monitor.blame.finding import Finding
 from trainstep.monitor.blame.hangs import explain_hang, may_leave_stacks
-from trainstep.monitor.endings.success import still_at_work
+from trainstep.monitor.endings.success import never_ran, still_at_work
 from trainstep.monitor.endings.verdict import CUT_OFF, Verdict
 from trainstep.monitor.endings.watchdogs import rule_match
 from trainstep.monitor.figures.outputs import outputs
@@ -67,7 +67,7 @@ def _by_the_work(state: State, verdict: Verdict) -> Finding | None:
         return None
     if unfinished := still_at_work(state, job):
         return Finding(Reason.TIMEOUT, unfinished)
-    if why := wrong_source(state, job) or wrong_inputs(state, job):
+    if why := never_ran(state, job) or wrong_source(state, job) or wrong_inputs(state, job):
         return Finding(Reason.START_FAILED, why)
     handed_on = outputs(state, job)
     if handed_on.reason is Reason.SUCCEEDED:
