@@ -43,6 +43,8 @@ def train(cluster, target=None, kind="pytorch", framework="pytorch", **keywords)
 
 
 def test_the_readmes_dag_trains_on_two_nodes_as_a_user_on_a_read_only_file_system(real_cluster, target):
+    if sum(not node.spec.taints for node in real_cluster.core.list_node().items) < 2:
+        pytest.skip("needs two nodes without a taint")
     dag, index = readme_dag(real_cluster.scratch)
     task = dag.get_task("train")
     task.image, task.namespace, task.target, task.gpus_per_node = real_cluster.image, real_cluster.namespace, target, 1

@@ -1,5 +1,6 @@
 """The KFP step under the real operator: from kfp.local, and as a pod with the rights that KFP gives it."""
 
+import shutil
 import sys
 
 import pytest
@@ -10,6 +11,7 @@ from kubernetes import client
 from tests.engines.kfp.backend import PIPELINE_RUNNER, Execution, compiled, copy_libraries
 from tests.harness.waiting import eventually
 from trainstep_kfp import pytorch_job, stop_jobs, training_job
+from trainstep_kfp.runtime.start import cache
 
 pytestmark = pytest.mark.timeout(1200)
 
@@ -61,7 +63,10 @@ class StepPod:
             "name": "main",
             "image": cluster.image,
             "command": [python, *(word.replace("$", "$$") for word in execution.command[1:])],
-            "env": [{"name": "PYTHONPATH", "value": str(cluster.scratch / "libraries")}],
+            "env": [
+                {"name": "PYTHONPATH", "value": str(cluster.scratch / "libraries")},
+                {"name": "XDG_CACHE_HOME", "value": str(cluster.scratch / "cache")},
+            ],
         }
         spec = {"containers": [container], "restartPolicy": "Never", "serviceAccountName": "pipeline-runner"}
         self.core.create_namespaced_pod(cluster.namespace, {"metadata": {"name": name}, "spec": spec})
@@ -119,6 +124,7 @@ def test_a_killed_pods_retry_attaches_and_the_exit_handler_frees_the_rest(real_c
         return {pod.metadata.name: pod.metadata.uid for pod in real_cluster.pods() if pod.metadata.owner_references}
 
     spec = compiled(pipeline)
+    shutil.copytree(cache(), scratch / "cache/trainstep/kfp")  # these pods have no Workflow to read their code from
     for step in [start("first-try", "pytorch-job"), start("terminated", "pytorch-job-2")]:
         step.says("] holding")
         eventually(lambda: len(replicas()) == 4)

@@ -25,7 +25,7 @@ with open("/dev/shm/batches", "wb") as shared, open(folder / f"rows-{rank}", "wb
     while rows.read(1 << 20):
         pass
 print("step 1", flush=True)
-while not (folder / "go").exists():
+while not (folder / "go").exists() or len(list(folder.glob("rows-*"))) < int(os.environ["TRAINSTEP_NODES"]):
     time.sleep(0.2)
 print('TRAINSTEP_RESULT={"a": 1}')
 """
