@@ -227,6 +227,13 @@ def test_each_reason_for_waiting_is_said_once(cluster):
     assert [line for line in step.lines if step.lines.count(line) > 1 and "scheduler: " in line] == []
 
 
+def test_a_waiter_that_comes_after_the_limit_first_hears_what_the_events_say(cluster, proxy):
+    run(JOB, run_id="run-1", wait=False)
+    cluster.next_job().event("FailedCreatePod", "Error creating: the webhook says no")
+    proxy.fail(503, retry_after=3, path="/events")
+    assert "the webhook says no" in Running(start_timeout=1).error().result.message
+
+
 def test_a_quota_that_refuses_the_launchers_batch_job_is_named(apiserver, cluster):
     with apiserver.using([crds.define("kubeflow.org", "v2beta1", "MPIJob")]):
         step = Running(MPI)

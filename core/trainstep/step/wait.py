@@ -132,6 +132,11 @@ def _worth_watching(state: State, coming: Verdict, now: float) -> float:
     return _HEARING_WATCHES if may_be_stuck and not phases(state, job).running else 0
 
 
+def _awaits_events(state: State) -> bool:
+    """They may say why the job does not run, and a waiter that has only just come has yet to list them."""
+    return bool(state.job) and "events" not in state.access and not (state.ended_seen or state.outage)
+
+
 class _Waiter:
     def __init__(self, context: Context, state: State, options: WaitOptions) -> None:
         self._context, self._clock = context, context.backend.clock
@@ -185,6 +190,7 @@ class _Waiter:
                 now, (verdict, waiting) = clock.now(), self._assess()
                 if verdict.at <= now and needs_fresh_look(self._state, verdict):
                     yield from self._reread()
+                    yield from self._take_until(lambda: not _awaits_events(self._state), _HEARING_WATCHES)
                     now, (verdict, waiting) = clock.now(), self._assess()
                 if verdict.at <= now:
                     return verdict

@@ -15,6 +15,7 @@ from trainstep.monitor.observe.pods import read_pod
 from trainstep.spec.templates import Json, merge
 
 _POLL_SECONDS = 0.1
+_ALL_ACCESS = (Access("pods", allowed=True), Access("events", allowed=True))
 _SHORTEST_TTL = 60  # a waiter may still be reading the job
 
 
@@ -78,7 +79,7 @@ class Poller:
                 seen = read()
             except (OSError, ClusterError):  # the waiter will meet the same error, and can raise it
                 seen = None
-            current: list[Observation] = [*seen.pods, seen.job, Access("pods", allowed=True)] if seen else [Unlisted()]
+            current: list[Observation] = [*seen.pods, seen.job, *_ALL_ACCESS] if seen else [Unlisted()]
             if current != last:
                 for observation in current:
                     deliver(observation)
