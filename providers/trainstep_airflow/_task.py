@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 
 def is_template(value: object) -> bool:
+    """The core has its own, but parsing a DAG must not import that."""
     return isinstance(value, str) and ("{{" in value or "{%" in value)
 
 

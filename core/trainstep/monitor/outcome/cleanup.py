@@ -74,10 +74,14 @@ def after_attempt(state: State, job: Job, ending: Ending) -> CleanUp:
 
 
 def _is_unwanted(state: State, job: Job, *, succeeded: bool) -> bool:
-    if succeeded:
-        return state.policy.on_finish in ("delete", "delete_on_success")
-    would_block_its_queue = job.family.keeps_pod_groups and any(each.pod.in_pod_group for each in state.pods.values())
-    return state.policy.on_finish == "delete" or would_block_its_queue
+    asked_for = state.policy.on_finish == "delete" or (succeeded and state.policy.on_finish == "delete_on_success")
+    return asked_for or _would_block_its_queue(state, job)
+
+
+def _would_block_its_queue(state: State, job: Job) -> bool:
+    """Volcano holds a queue's share for a PodGroup until all of its pods have succeeded. MPI's workers never do."""
+    keeps_a_group = job.family.keeps_pod_groups and any(each.pod.in_pod_group for each in state.owned())
+    return keeps_a_group and not all(each.succeeded for each in state.replicas())
 
 
 def stops_before_concluding(state: State, found: Finding) -> bool:
