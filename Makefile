@@ -12,11 +12,12 @@ PYTEST := pytest --dist worksteal
 # $(call in,NAME) before a command runs it in that environment.
 in = PATH="$(CURDIR)/.tools/$(1)/bin:$$PATH"
 
-.PHONY: help demo test lint matrix lab-test cluster-test bench components lock
+.PHONY: help demo test slow-test lint matrix lab-test cluster-test bench components lock
 
 help:
 	@echo "make demo          run the retraining DAG in Airflow, on this machine"
 	@echo "make test          lint, then the unit, engines and api tests"
+	@echo "make slow-test     those of them that are marked as slow, and that 'make test' leaves out"
 	@echo "make lint          ruff, mypy and import-linter"
 	@echo "make matrix        the real frameworks, a browser, EKS and GKE stand-ins, and other versions of Airflow and kubernetes"
 	@echo "make lab-test      plain Jobs on a throwaway Kubernetes, if ../shared/lab/cluster is there to start one"
@@ -36,7 +37,10 @@ lint: .tools/dev
 	.tools/dev/bin/lint-imports
 
 test: lint .tools/kubernetes .tools/s3
-	$(call in,dev) $(PYTEST) -n 4 tests/unit tests/engines tests/api
+	$(call in,dev) $(PYTEST) -n 4 -m "not slow" tests/unit tests/engines tests/api
+
+slow-test: .tools/dev .tools/kubernetes .tools/s3
+	$(call in,dev) $(PYTEST) -n 4 -m slow tests/engines tests/api
 
 MATRIX := python-oldest python-newest pytorch tensorflow mxnet openmpi airflow-newest airflow3-oldest airflow2 airflow-fab \
 	airflow-clouds browser

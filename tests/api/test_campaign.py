@@ -1,5 +1,7 @@
 """A little of the fault campaign, and proof that each of its checks can fail."""
 
+import pytest
+
 from tests.harness.campaign import Round
 from trainstep import Reason
 from trainstep.backends.kubernetes.backend import KubernetesBackend
@@ -8,6 +10,8 @@ from trainstep.monitor.endings.verdict import Verdict
 from trainstep.monitor.outcome.claim import claim
 from trainstep.spec.templates import merge
 from trainstep.step.program import Sleep
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_few_runs_give_no_violation(cluster):

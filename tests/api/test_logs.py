@@ -55,6 +55,7 @@ def test_odd_output_changes_nothing(cluster, deferred):
     assert step.output("master-0")[:3] == ["torn \ufffd", "100%", "x" * 8192 + " [line cut]"]
 
 
+@pytest.mark.slow
 def test_a_flood_is_skipped_to_its_end_once_there_is_a_verdict(cluster):
     step = Running(nodes=1, pace=Pace(drain=0.2, flowing=60))
     job = cluster.next_job().start()
@@ -72,6 +73,7 @@ def count_left_out(step):
     return sum(int(line.split()[1]) for line in step.lines if "lines of master-0 were left out" in line)
 
 
+@pytest.mark.slow
 @both_modes
 def test_a_waiter_that_falls_behind_a_flood_skims_it_while_the_job_runs(cluster, deferred):
     """Or the kubelet would rotate the rest away. A line that is passed over may have been progress."""

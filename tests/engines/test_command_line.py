@@ -16,6 +16,8 @@ import yaml
 
 from tests.harness.waiting import eventually
 
+pytestmark = pytest.mark.slow
+
 TRAINSTEP = [sys.executable, "-m", "trainstep"]
 TWO_STEPS = "echo step 1/4 loss 0.5; sleep 1; echo step 2/4 loss 0.25"
 FOREVER = 'echo "pid $$$$"; exec sleep 300'

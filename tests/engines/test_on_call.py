@@ -7,7 +7,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.harness.manual import blocks
+
+pytestmark = pytest.mark.slow
 
 TRAINER = """\
 #!/bin/sh

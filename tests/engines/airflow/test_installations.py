@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from airflow.providers.common.compat.sdk import DAG
 from airflow.secrets import BaseSecretsBackend
 from airflow.secrets.metastore import MetastoreBackend
@@ -15,6 +16,8 @@ from tests.engines.airflow.running import DAY, new_dag, run, shell
 from trainstep.backends import open_backend
 from trainstep_airflow._masking import mask_secret
 from trainstep_airflow.operators import CancelTrainingJobOperator, PyTorchJobOperator
+
+pytestmark = pytest.mark.slow
 
 STAGING = """
 import sys

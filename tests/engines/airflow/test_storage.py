@@ -13,6 +13,8 @@ from airflow.providers.common.compat.sdk import task
 from tests.engines.airflow.running import load, new_dag, run
 from tests.harness.frameworks import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def with_the_client(local_backend, monkeypatch):

@@ -20,6 +20,8 @@ from trainstep_airflow._instance import Instance
 from trainstep_airflow._stories import WorkerReporter
 from trainstep_airflow.operators import PyTorchJobOperator
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = Path(__file__).parents[2] / "samples"
 SPENT = Tries.model_validate_json((SAMPLES / "attempts-v1.json").read_text()).attempts
 ANYONE = Identity("run", "train")

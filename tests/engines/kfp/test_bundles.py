@@ -20,6 +20,8 @@ from trainstep_kfp.runtime import start
 from trainstep_kfp.runtime.packages import REQUIREMENTS
 from trainstep_kfp.stored import stored_components
 
+pytestmark = pytest.mark.slow
+
 IDENTITY = {
     "run_id": dsl.PIPELINE_JOB_ID_PLACEHOLDER,
     "task_id": dsl.PIPELINE_TASK_ID_PLACEHOLDER,

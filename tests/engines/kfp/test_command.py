@@ -16,6 +16,8 @@ from tests.harness.waiting import eventually
 from trainstep_kfp import pytorch_job, stop_jobs, tf_job
 from trainstep_kfp.stored import stored_components
 
+pytestmark = pytest.mark.slow
+
 AWKWARD = 'say "hi", it\'s\n\\n `date` $HOME ünï {{ epochs }}'
 EXPANDED = "$$ $(KFP_POD_NAME) {{workflow.name}} python3"  # in anything else that a pipeline passes to a container
 

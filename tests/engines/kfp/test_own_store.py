@@ -16,6 +16,8 @@ from trainstep.engine import ENGINE_STORE
 from trainstep_kfp import pytorch_job
 from trainstep_kfp.runtime.launcher import variables
 
+pytestmark = pytest.mark.slow
+
 BELOW_THE_ROOT = "nightly/run-1/train/salt/model"
 SECRET = {"secretName": "store", "accessKeyKey": "id", "secretKeyKey": "key"}
 KEYS = {

@@ -13,6 +13,8 @@ from tests.harness.waiting import eventually, timestamp
 from trainstep_kfp import pytorch_job
 from trainstep_kfp.bundles import code_bundle
 
+pytestmark = pytest.mark.slow
+
 WITHOUT_WORKFLOWS = [rule for rule in PIPELINE_RUNNER if "workflows" not in rule["resources"]]
 WITHOUT_WATCHING = [*WITHOUT_WORKFLOWS, {"apiGroups": ["argoproj.io"], "resources": ["workflows"], "verbs": ["get"]}]
 INSTALLED = {"PYTHONPATH": f"{ROOT}/core:{ROOT}/components"}

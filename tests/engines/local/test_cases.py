@@ -5,7 +5,7 @@ import pytest
 from tests.engines.local.jobs import local_jobs, outcome
 from tests.harness.cases import case
 
-pytestmark = pytest.mark.filterwarnings("ignore::trainstep.JobWarning")
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::trainstep.JobWarning")]
 
 
 def test_a_pattern_that_backtracks_does_not_hang_the_step():

@@ -17,6 +17,8 @@ from tests.harness.servers import certificate, serving
 from tests.harness.wheels import only_index, project, sdist, wheel
 from trainstep import InvalidJob, render
 
+pytestmark = pytest.mark.slow
+
 UV = Path(sys.executable).with_name("uv")
 JOB = {"kind": "TFJob", "image": "unused"}
 # Like torchrun, it starts the script with its own Python.
