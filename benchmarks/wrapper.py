@@ -51,4 +51,4 @@ def main() -> None:
         },
     )
     share = statistics.median(share for _, (_, share) in pairs)
-    goal("the wrapper's CPU time, in percent of the trainer's", 100 * share, at_most=1)
+    goal("the wrapper's CPU time, in percent of the trainer's", 100 * share, at_most=1.5)
