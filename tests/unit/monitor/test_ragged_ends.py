@@ -43,6 +43,23 @@ class TestATrainJobWithOneNodeFinished:
         assert play(*HALF_DONE, 2000, silent, stall_timeout=60, logs="lead").result.reason == "Stalled"
 
 
+class TestAJobWhoseFirstPodIsOlderThanItsAdmission:
+    """Kubernetes' Job controller makes the pods of a resumed job, and only then notes the time."""
+
+    RESUMED = ("Suspended", "False", 1)
+    RUNNING = 1, train_job(RESUMED), pod("node-0"), pod("node-1", created=START + 1)
+
+    def test_goes_on_when_that_pod_finishes_first(self):
+        complete = train_job(self.RESUMED, ("Complete", "True", 80), version=2)
+        last = exited("node-1", 0, 80, created=START + 1)
+        run = play(*self.RUNNING, 50, exited("node-0", 0, 50), 80, last, complete)
+        assert (run.result.reason, run.ending.restart) == ("Succeeded", None)
+
+    def test_has_lost_a_replica_when_that_pod_is_deleted(self):
+        run = play(*self.RUNNING, 100, pod("node-0", 2, deleted=START + 100), max_infra_restarts=1)
+        assert (run.result.reason, run.seconds, run.ending.restart.infra_restarts) == ("ReplicaLost", 102, 1)
+
+
 @pytest.mark.parametrize(("restarts", "reason"), [(1, "ReplicaLost"), (0, "Succeeded")])
 def test_a_worker_that_went_unwatched_may_not_have_finished(restarts, reason):
     result = play(DAY, job(("Succeeded", "True", 50)), exited("master-0", 0, 50), max_infra_restarts=restarts).result

@@ -73,8 +73,8 @@ def _made_too_late(state: State, job: Job) -> Iterator[Verdict]:
 def left_behind(state: State, job: Job) -> bool:
     """A Job that is resumed does not run its finished replicas again, and the others cannot start without them."""
     replicas = [tracked for tracked in state.replicas() if state.role(tracked.pod).all_decide]
-    has_finished_one = any(each.succeeded and each.pod.created < state.admitted for each in replicas)
-    return has_finished_one and not job.finished and any(each.pod.created >= state.admitted for each in replicas)
+    earlier = [each for each in replicas if state.is_from_earlier_admission(each.pod)]
+    return any(each.succeeded for each in earlier) and len(earlier) < len(replicas) and not job.finished
 
 
 def _may_await_ssh(tracked: Tracked) -> bool:

@@ -127,7 +127,7 @@ def _doubt(role: JobRole) -> str:
 
 def removed_by_suspension(state: State, *, deciding_only: bool = False) -> bool:
     """Whether pods from before the job was last admitted have been seen."""
-    earlier = (each.pod for each in state.owned() if each.pod.created < state.admitted and each.pod.deleted)
+    earlier = (each.pod for each in state.owned() if each.pod.deleted and state.is_from_earlier_admission(each.pod))
     return any(state.role(pod).decides or not deciding_only for pod in earlier)
 
 

@@ -160,7 +160,12 @@ class State:
 
     def suspension_removed(self, pod: Pod) -> bool:
         removed = pod.deleted is not None or pod.gone
-        return removed and self.job is not None and (self.job.suspended or pod.created < self.admitted)
+        return removed and self.job is not None and (self.job.suspended or self.is_from_earlier_admission(pod))
+
+    def is_from_earlier_admission(self, pod: Pod) -> bool:
+        """Its age does not tell: a controller may make a resumed job's pods first, and only then note the time."""
+        ends = [at for at in (pod.deleted, pod.exit and pod.exit.finished) if at]
+        return pod.created < self.admitted and (min(ends) <= self.admitted if ends else not pod.alive)
 
     def is_replacement(self, pod: Pod) -> bool:
         """Whether it was made too long after the job's admission to be one of the first."""
