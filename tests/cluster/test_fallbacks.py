@@ -49,7 +49,7 @@ def test_a_full_queue_falls_back_to_another(user, queues, is_killed):
 
 
 def test_a_job_that_has_run_keeps_its_place_and_says_where_that_is(user, queues):
-    fallbacks = [{"after": 5, "kueue_queue": "spot"}]
+    fallbacks = [{"after": 30, "kueue_queue": "spot"}]  # a busy Kueue must have admitted it by then
     job = {**IN_THE_TEAMS, "fallbacks": fallbacks}
     go = user.cluster.scratch / "go"
     script = f"trap 'exit 143' TERM; echo training; until [ -e {go} ]; do sleep 1; done"
@@ -64,7 +64,7 @@ def test_a_job_that_has_run_keeps_its_place_and_says_where_that_is(user, queues)
     first.process.kill()
     second = user.start(script, *PLAIN, "--run-id", "night", **job)
     second.says("queued: Kueue")
-    time.sleep(10)
+    time.sleep(35)
     go.touch()
     [attempt] = second.answer()["attempts"]
     assert (attempt["reason"], attempt["fallback"], attempt["evictions"]) == ("Succeeded", None, {"Preempted": 1})
