@@ -34,13 +34,24 @@ def test_with_the_wrapper_a_result_survives_rotation(start, deferred):
 
 
 def test_without_it_a_blocking_step_keeps_up_and_counts_what_it_skims(start):
-    step = start("log-burst")
+    step = start("log-burst", args=["150000", "0", "12"])  # more than one log file holds
     result = step.result(400)
     shown = sum(line.startswith("L0") for line in step.output("master-0"))
     skimmed = sum(int(found[1]) for line in step.lines if (found := re.match(r"trainstep: (\d+) lines of", line)))
     print(shown, skimmed, *(line for line in step.lines if line.startswith("trainstep")), sep="\n")
     assert (result.outputs, result.warnings) == ({"acc": 0.9}, [])
-    assert shown + skimmed >= 600_000 or any("was rotated" in line for line in step.lines)
+    assert shown + skimmed >= 150_000 or any("was rotated" in line for line in step.lines)
+
+
+def test_a_burst_that_outruns_the_kubelet_never_ends_green_without_its_result(start):
+    """Whether the file is rotated before it has been served depends on the machine's speed."""
+    step = start("log-burst", args=["1000000", "0", "12"])
+    if step.reason(400) == "Succeeded":
+        assert step.result().outputs == {"acc": 0.9}
+    else:
+        assert step.reason() == "BadResult"
+        assert "set `wrapper: true`" in step.error().result.message
+        assert any("was rotated" in line for line in step.lines)
 
 
 def test_nor_does_it_lose_the_error_after_a_burst(start):
