@@ -14,6 +14,8 @@ from trainstep import RunPolicy, StepPolicy, TrainingJob
 from trainstep_airflow.operators import MPIJobOperator, PyTorchJobOperator, TrainingJobOperator
 from trainstep_airflow.sensors import TrainingJobSensor
 
+pytestmark = pytest.mark.slow
+
 
 def manifest(finished, task="train"):
     return yaml.safe_load(finished.rendered(task)["manifest"])

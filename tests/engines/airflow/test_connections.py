@@ -19,6 +19,8 @@ from trainstep_airflow.hooks import TrainingJobHook
 from trainstep_airflow.operators import PyTorchJobOperator
 from trainstep_airflow.triggers import TrainingJobTrigger
 
+pytestmark = pytest.mark.slow
+
 PASSWORD = {"connection": "db", "field": "password"}
 AWS = {"login": "FAKE-key-id", "password": "FAKE-secret/key"}
 GOOGLE_KEY = {"private_key": "FAKE-key", "client_email": "trainer@example.com", "token_uri": "https://example.com/t"}

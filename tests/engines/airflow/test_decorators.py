@@ -10,6 +10,8 @@ from airflow.providers.common.compat.version_compat import AIRFLOW_V_3_0_PLUS, A
 from tests.engines.airflow.running import load, new_dag, run
 from trainstep_airflow.operators import PyTorchJobOperator, TFJobOperator
 
+pytestmark = pytest.mark.slow
+
 IMAGE = "example.com/python:1"
 both_modes = pytest.mark.parametrize("deferrable", [False, True], ids=["blocking", "deferred"])
 

@@ -14,6 +14,8 @@ from trainstep import TrainingJob
 from trainstep.step.plan import plan
 from trainstep_airflow.operators import PyTorchJobOperator
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def laptop(local_backend, tmp_path, monkeypatch):

@@ -11,6 +11,8 @@ from tests.engines.airflow.running import new_dag, run, shell
 from trainstep.backends import open_backend
 from trainstep_airflow.operators import PyTorchJobOperator
 
+pytestmark = pytest.mark.slow
+
 both_modes = pytest.mark.parametrize("deferrable", [False, True], ids=["blocking", "deferred"])
 PASSWORD = "{{ conn.warehouse.password }}"
 

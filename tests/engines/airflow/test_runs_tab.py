@@ -19,6 +19,8 @@ from trainstep_airflow import _tab
 from trainstep_airflow.operators import PyTorchJobOperator
 from trainstep_airflow.sensors import TrainingJobSensor
 
+pytestmark = pytest.mark.slow
+
 RUNS = "Run (UTC)"
 OLD_STORY = (Path(__file__).parents[2] / "samples/story-v1.json").read_text()
 

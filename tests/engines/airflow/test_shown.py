@@ -15,6 +15,8 @@ from trainstep_airflow._stories import AIRFLOW_V_3_1_PLUS
 from trainstep_airflow.operators import PyTorchJobOperator
 from trainstep_airflow.sensors import TrainingJobSensor
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = Path(__file__).parents[2] / "samples"
 FAILED = {"state": "Failed", "reason": "ReplicaFailed", "message": "it crashed", "seconds_left": None}
 

@@ -17,6 +17,8 @@ from tests.harness.frameworks import ROOT, use_framework
 from tests.harness.waiting import eventually
 from trainstep import Reason, TrainstepError
 
+pytestmark = pytest.mark.slow
+
 PREAMBLE = """
 import json, os, pathlib, signal, subprocess, sys, time
 rank, attempt = int(os.environ.get("RANK", 0)), int(os.environ["TRAINSTEP_ATTEMPT"])
