@@ -154,9 +154,10 @@ def test_a_job_that_fails_with_no_waiter_frees_its_gpus_and_is_explained_later(u
     first.process.wait()
     if ending == "crash":
         go.touch()
+        eventually(lambda: not user.cluster.live_pods())
     else:
         user.cluster.core.delete_namespaced_pod(user.cluster.live_pods()[0], user.cluster.namespace)
-    eventually(lambda: not user.cluster.live_pods())
+        eventually(lambda: not user.cluster.pods())  # a deleted pod that has stopped still shows for a moment
     found = user.run(script, *flags, gpus_per_node=1)["attempts"][0]
     expected = {"crash": "worker-0 exited with code 3", "deletion": "a replica was deleted while no waiter"}
     assert found["message"].startswith(expected[ending])
