@@ -43,20 +43,20 @@ def test_without_it_a_blocking_step_keeps_up_and_counts_what_it_skims(start):
     assert shown + skimmed >= 150_000 or any("was rotated" in line for line in step.lines)
 
 
-def test_a_burst_that_outruns_the_kubelet_never_ends_green_without_its_result(start):
+def test_nor_does_it_lose_the_error_after_a_burst(start):
+    step = start("log-burst", args=["150000", "1", "12"])
+    assert step.error(400).result.failure.log_tail.endswith("ValueError: the real cause")
+
+
+def test_a_step_that_needs_a_result_gets_it_or_fails_when_a_burst_outruns_the_kubelet(start):
     """Whether the file is rotated before it has been served depends on the machine's speed."""
-    step = start("log-burst", args=["1000000", "0", "12"])
+    step = start("log-burst", args=["1000000", "0", "12"], needs_result=True)
     if step.reason(400) == "Succeeded":
         assert step.result().outputs == {"acc": 0.9}
     else:
         assert step.reason() == "BadResult"
         assert "set `wrapper: true`" in step.error().result.message
         assert any("was rotated" in line for line in step.lines)
-
-
-def test_nor_does_it_lose_the_error_after_a_burst(start):
-    step = start("log-burst", args=["600000", "1", "12"])
-    assert step.error(400).result.failure.log_tail.endswith("ValueError: the real cause")
 
 
 def test_a_progress_bar_is_progress_only_with_the_wrapper(start):

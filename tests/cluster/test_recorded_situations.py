@@ -68,11 +68,11 @@ def test_outcome(real_cluster, name):
     actions = {"pytorch-suspend-resume": suspend_and_resume, "pytorch-pod-deleted": delete_a_worker}
     actions.get(name, lambda *_: None)(real_cluster, step)
     result = step.result(200) if reason == "Succeeded" else step.error(200).result
-    pattern = re.escape(words.replace(" node-1", ""))
-    if name == "pytorch-default-crash-loop":  # crashes from before the worker had started come on top of the three
-        pattern = "failed [3-9] times"
     assert result.reason == reason, step.lines
-    assert re.search(pattern, result.message)
+    if name == "pytorch-default-crash-loop":  # crashes from before the worker had started come on top of the three
+        assert re.search("failed [3-9] times", result.message)
+    else:
+        assert words.replace(" node-1", "") in result.message
     assert replica is None or result.failure.replica == replica
     assert real_cluster.live_pods() == []
     if "backoff" in name or "crash-loop" in name:

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from concurrent.futures import Future
+from dataclasses import replace
 
 from tests.harness.waiting import eventually
 from trainstep import TrainstepError
@@ -31,10 +32,11 @@ class Running:
         session=None,
         pace=USUAL_PACE,
         target=None,
+        needs_result=False,
         **settings,
     ):
         self.lines = []
-        self.planned = plan(assemble(read_job(job), None, settings), target)
+        self.planned = replace(plan(assemble(read_job(job), None, settings), target), needs_result=needs_result)
         backend = KubernetesBackend(session or session_for(credentials or Credentials()), self.planned.job.namespace)
         self.step = Step(backend, Identity(run, "train", generation, owner), Reporter(self.lines.append), pace)
         self._outcome = Future()
