@@ -1,5 +1,7 @@
 """What one line of a log costs: from the API server's bytes, past every parser, to the text that is shown."""
 
+import io
+import logging
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -58,7 +60,26 @@ def microseconds(line: Callable[[int], str]) -> float:
     return seconds / LINES * 1e6
 
 
+def microseconds_to_log(line: Callable[[int], str]) -> float:
+    """The yardstick, since the time of the same code differs twofold between machines."""
+    logger, handler = logging.Logger("yardstick"), logging.StreamHandler(io.StringIO())
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    logger.addHandler(handler)
+    texts, before = [line(n) for n in range(1, LINES + 1)], time.process_time()
+    for text in texts:
+        logger.info(text)
+    return (time.process_time() - before) / LINES * 1e6
+
+
 def main() -> None:
-    found = {name: min(microseconds(line) for _ in range(ROUNDS)) for name, line in FORMATS.items()}
-    table("One line of a log", ["CPU microseconds"], {name: [f"{cost:.1f}"] for name, cost in found.items()})
-    goal("microseconds for the dearest line", max(found.values()), at_most=50)
+    found = {
+        name: [min(measure(line) for _ in range(ROUNDS)) for measure in (microseconds, microseconds_to_log)]
+        for name, line in FORMATS.items()
+    }
+    rows = {name: [f"{cost:.1f}" for cost in costs] for name, costs in found.items()}
+    table("One line of a log, in CPU microseconds", ["trainstep", "logging.info"], rows)
+    goal(
+        "the dearest line, times a call of logging.info",
+        max(ours / theirs for ours, theirs in found.values()),
+        at_most=4.5,
+    )
